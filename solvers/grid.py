@@ -1,0 +1,53 @@
+"""Cells and their neighbours. A cell is (row, col), from 0 at the top left."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from solvers.errors import SetupError
+
+Cell = tuple[int, int]
+
+
+def cells(rows: int, cols: int) -> list[Cell]:
+    """Every cell, in reading order."""
+    return list(product(range(rows), range(cols)))
+
+
+def neighbours(cell: Cell, rows: int, cols: int) -> list[Cell]:
+    """The cells that share a side with `cell`, in reading order."""
+    r, c = cell
+    around = (r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)
+    return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols]
+
+
+def colour(cell: Cell) -> int:
+    """The chessboard colour: 0 for that of the top left, else 1."""
+    return (cell[0] + cell[1]) % 2
+
+
+def require_size(rows: int, cols: int, limit: int) -> None:
+    if not (1 <= rows <= limit and 1 <= cols <= limit):
+        raise SetupError(
+            "A {rows}x{cols} board is out of range: each side must be 1 to {limit}.",
+            rows=rows,
+            cols=cols,
+            limit=limit,
+        )
+
+
+def require_on_board(cell: Cell, rows: int, cols: int) -> None:
+    r, c = cell
+    if not (0 <= r < rows and 0 <= c < cols):
+        raise SetupError(
+            "{r},{c} is off the board: rows are 0 to {last_row} and columns 0 to {last_col}.",
+            r=r,
+            c=c,
+            last_row=rows - 1,
+            last_col=cols - 1,
+        )
+
+
+def aligned(numbers: Sequence[Sequence[int]]) -> list[str]:
+    """Rows of integers as lines of right-aligned columns."""
+    width = len(str(max(map(max, numbers))))
+    return [" ".join(str(number).rjust(width) for number in row) for row in numbers]

@@ -1,0 +1,78 @@
+"""Numbers, sizes, cells and files as people type and save them."""
+
+import codecs
+import re
+import unicodedata
+
+from solvers.errors import SetupError
+from solvers.grid import Cell
+
+# What word processors and Chinese input methods put in place of ASCII, beyond what NFKC mends.
+LOOKALIKES = str.maketrans(
+    dict.fromkeys("−‐‑‒–—―", "-")
+    | dict.fromkeys("×✕✖", "x")
+    | {"、": ",", "。": ".", "·": "."}
+    | dict.fromkeys("\ufeff\u200b\x1a")
+)
+NUMBER = r"\s*([+-]?[0-9]{1,18})\s*"
+
+
+def decode(data: bytes) -> str:
+    """The text of a file in any encoding that Notepad saves: UTF-8, UTF-16 or GBK."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "gb18030", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise SetupError("This is not a text file. Save it as plain text, in UTF-8.")
+
+
+def plain(text: str) -> str:
+    """`text` with full-width and typeset characters turned into their ASCII twins."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(LOOKALIKES)
+
+
+def excerpt(text: str) -> str:
+    """As much of the user's text as a one-line message can quote."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:40])
+    return shown + "..." if len(text) > 40 else shown
+
+
+def read_int(text: str, lowest: int, highest: int) -> int:
+    typed = plain(text).strip()
+    if re.fullmatch(r"[0-9]{1,3}([,_][0-9]{3})+", typed):
+        typed = re.sub("[,_]", "", typed)
+    if re.fullmatch(NUMBER, typed) and lowest <= int(typed) <= highest:
+        return int(typed)
+    raise SetupError(
+        "'{text}' is not a whole number from {lowest} to {highest}.",
+        text=excerpt(text),
+        lowest=lowest,
+        highest=highest,
+    )
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """(rows, cols) from `8` or `6x8`."""
+    if match := re.fullmatch(f"{NUMBER}(?:[xX*]{NUMBER})?", plain(text).strip()):
+        return int(match[1]), int(match[2] or match[1])
+    raise SetupError(
+        "'{text}' is not a size. Write 8, or rows and columns as 6x8.", text=excerpt(text)
+    )
+
+
+def read_cell(text: str) -> Cell:
+    """A cell from `2,3` or `(2, 3)`."""
+    if match := re.fullmatch(rf"[(\[]?{NUMBER}[,; ]{NUMBER}[)\]]?", " ".join(plain(text).split())):
+        return int(match[1]), int(match[2])
+    raise SetupError(
+        "'{text}' is not a cell. Write its row and column from 0, as 2,3.", text=excerpt(text)
+    )
