@@ -1,0 +1,7 @@
+"""`python -m visualizer` is `boardstep`."""
+
+import sys
+
+from visualizer.cli import main
+
+sys.exit(main())

@@ -1,0 +1,118 @@
+"""Each command's own flags and its --help. The words left over are a setup line."""
+
+import argparse
+import textwrap
+from collections.abc import Sequence
+from typing import NoReturn
+
+from solvers.errors import SetupError
+from visualizer.scenes import SCENES, scene_named
+from visualizer.scenes.options import Option
+from visualizer.setups.lines import RUN_OPTIONS, STYLE_OPTIONS
+
+VERSION = "0.1.0"
+# Each command's arguments, what it does, and an example.
+COMMANDS = {
+    "list": ("[--json]", "Show the scenes, algorithms and presets.", "list"),
+    "solve": (
+        "SETUP [--json]",
+        "Print the answer: exact and quick, or by running --algorithm.",
+        "solve flip --board bwwb/bbwb/bwwb/bwww",
+    ),
+    "steps": ("SETUP", "Stream a run's steps as JSON Lines.", "steps tromino --k 2"),
+    "export": (
+        "SETUP|FILE -o OUT",
+        "Write pictures, an animation or a deck. Needs no display.",
+        "export knight --size 6 --stride move -o tour.gif",
+    ),
+    "worksheet": (
+        "SCENE -o OUT.pdf",
+        "Write exercises, and their answer key as OUT-key.pdf.",
+        "worksheet tromino --count 8 --seed 1 -o sheet.pdf",
+    ),
+}
+WINDOW = (
+    "[SETUP | FILE]",
+    "Open the window, paused, on a setup, a lesson, an SGF game or an exported picture.",
+    "knight --size 8 --start 5,4 --algorithm greedy --step 40",
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SetupError("{cause}. See {command} --help.", cause=message, command=self.prog)
+
+
+def parser_for(command: str, words: Sequence[str]) -> Parser:
+    arguments, purpose, example = COMMANDS.get(command, WINDOW)
+    name = "boardstep" if command == "window" else f"boardstep {command}"
+    wants_help = "-h" in words or "--help" in words
+    parser = Parser(
+        name,
+        usage=f"{name} {arguments} [options]",
+        description=f"{purpose}\n\nexample:\n  boardstep {example}",
+        epilog=epilog(command, words) if wants_help else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    if command in ("list", "solve"):
+        add("--json", action="store_true", help="print JSON, one line for each answer")
+    if command in ("export", "worksheet"):
+        kinds = (
+            ".png, .svg, .pdf, .gif, .mp4, or a folder/ of PNGs" if command == "export" else ".pdf"
+        )
+        add("-o", "--output", metavar="OUT", required=True, help=f"the file to write: {kinds}")
+    if command == "export":
+        add(
+            "--resolution", metavar="WxH", default="1920x1080", help="in pixels (default 1920x1080)"
+        )
+        add("--steps", metavar="A:B", help="several steps, inclusive; B may be end")
+        add("--stride", metavar="step|move|idea", help="default: the finest that fits 600 frames")
+        add("--fps", metavar="N", default="2", help="frames a second in a GIF or MP4 (default 2)")
+        add("--per-page", metavar="N", default="1", help="frames on each page of a PDF handout")
+    if command == "worksheet":
+        add("--count", metavar="N", default="4", help="how many exercises (default 4)")
+        add(
+            "--seed",
+            metavar="S",
+            default="1",
+            help="the same seed gives the same sheet (default 1)",
+        )
+        add("--paper", metavar="a4|letter", default="a4", help="default a4")
+        add("--lang", metavar="en|zh-Hans|zh-Hant", default="en", help="default en")
+    if command == "window":
+        add("--version", action="version", version=f"boardstep {VERSION}")
+        add("--fullscreen", action="store_true", help="start in full screen")
+        add("--resolution", metavar="WxH", help="the window's size in pixels")
+        add("--screenshot-dir", metavar="DIR", help="where S saves (default screenshots/)")
+    return parser
+
+
+def epilog(command: str, words: Sequence[str]) -> str:
+    """The options of the scene named, or of all scenes."""
+    if command in ("list", "worksheet"):
+        return f"scenes: {', '.join(SCENES)}"
+    named = [word for word in words if word in SCENES]
+    parts = []
+    if command == "window" and not named:
+        rows = (row(f"{name} {usage}", purpose) for name, (usage, purpose, _) in COMMANDS.items())
+        parts.append("other commands, each with its own --help:\n" + "\n".join(rows))
+    parts.append(
+        "A SETUP is a scene's name and its options. Cells are row,col from 0 at the top left."
+    )
+    for scene in map(scene_named, named[:1] or SCENES):
+        algorithms = row("--algorithm NAME", ", ".join(demo.name for demo in scene.demos))
+        parts.append(f"{scene.name} ({scene.title}):\n{table(scene.options)}\n{algorithms}")
+    parts.append(f"every scene:\n{table(RUN_OPTIONS)}")
+    if command in ("window", "export"):
+        parts.append(f"the look:\n{table(STYLE_OPTIONS)}")
+    return "\n\n".join(parts)
+
+
+def table(options: Sequence[Option]) -> str:
+    return "\n".join(row(f"--{o.name} {o.metavar or ''}", o.help) for o in options)
+
+
+def row(term: str, meaning: str) -> str:
+    return textwrap.fill(meaning, 100, initial_indent=f"  {term:<29} ", subsequent_indent=" " * 32)

@@ -1,0 +1,29 @@
+"""What the words of a command line name: a setup, or a file of them."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from visualizer.setups.files import read_file, read_pipe
+from visualizer.setups.lines import is_scene, read_scene, read_words
+from visualizer.setups.setup import Setup
+from visualizer.setups.stored import open_file
+from visualizer.setups.words import option_name
+
+
+def slides_from(words: Sequence[str], judged: bool = False) -> list[Setup]:
+    """The setups named. If `judged`, a judge's problem that is given no board reads the pipe."""
+    if words and names_file(words[0]):
+        return open_file(Path(words[0]), words[1:])
+    scene = read_scene(words[0] if words else "")
+    has_board = {"board", "input", "preset"}.intersection(map(option_name, words))
+    if judged and scene.is_judged and not has_board and sys.stdin and not sys.stdin.isatty():
+        read_words(words)  # A slip in the options is reported before waiting for input.
+        if (piped := read_pipe()).strip():
+            return read_words([*words, "--input", "-"], lambda name: piped)
+    return read_words(words, lambda name: read_pipe() if name == "-" else read_file(Path(name)))
+
+
+def names_file(word: str) -> bool:
+    looks_like_path = any(mark in word for mark in "./\\") or Path(word[:200]).is_file()
+    return not is_scene(word) and not word.startswith("-") and looks_like_path

@@ -1,0 +1,1 @@
+"""What pictures are made of: boxes, shapes, colours by role, and views that scenes share."""

@@ -1,0 +1,67 @@
+"""Points and boxes, in stage units: one unit is one pixel of a 1280x720 picture."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, max(0, self.w - 2 * dx), max(0, self.h - 2 * dy))
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the top, and the rest. The other three cuts answer in the same order."""
+        x, y, w, all_h = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, max(0, all_h - h - gap))
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, all_h = self
+        return Box(x, y + all_h - h, w, h), Box(x, y, w, max(0, all_h - h - gap))
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, all_w, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, max(0, all_w - w - gap), h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, all_w, h = self
+        return Box(x + all_w - w, y, w, h), Box(x, y, max(0, all_w - w - gap), h)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = max(0, self.w - gap * (count - 1)) / max(count, 1)
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        h = max(0, self.h - gap * (count - 1)) / max(count, 1)
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

@@ -1,0 +1,18 @@
+"""How a frame is being looked at. None of this is the algorithm's state."""
+
+from typing import NamedTuple
+
+from solvers.grid import Cell
+from visualizer.picture.shapes import Target
+
+MAX_ZOOM = 256
+
+
+class Look(NamedTuple):
+    fraction: float = 1  # of the step's animation, already eased; 1 is at rest
+    hover: Target | None = None
+    zoom: int = 1
+    centre: Cell | None = None  # of a zoomed board; None follows the action
+    proof: bool = False  # show why there is no solution, whatever the step
+    final: bool = False  # this is the last step of a run that finished
+    asking: bool = False  # the class is predicting the next step: give nothing away

@@ -1,0 +1,139 @@
+"""The shapes that every picture is a list of. Later shapes cover earlier ones."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, NamedTuple
+
+from solvers.grid import Cell
+from visualizer.picture.geometry import Box, Point
+from visualizer.picture.ink import Ink, Paint
+
+SMALLEST_TYPE = 13
+LINE_HEIGHT = 1.3  # of wrapped text, in type sizes
+MONO_WIDTH = 0.6  # of every character in the mono face, likewise
+
+Face = Literal["sans", "bold", "mono"]
+Align = Literal["left", "centre", "right"]
+Target = Hashable  # what a click means; for the problem's own board, a Cell
+
+
+class Rect(NamedTuple):
+    """The stroke lies inside the box."""
+
+    box: Box
+    fill: Paint | None = None
+    stroke: Paint | None = None
+    width: float = 1
+    radius: float = 0
+
+
+class Circle(NamedTuple):
+    """The stroke lies inside the radius."""
+
+    centre: Point
+    radius: float
+    fill: Paint | None = None
+    stroke: Paint | None = None
+    width: float = 1
+
+
+class Polygon(NamedTuple):
+    """The stroke straddles the outline, with round corners."""
+
+    points: Sequence[Point]
+    fill: Paint | None = None
+    stroke: Paint | None = None
+    width: float = 1
+
+
+class Line(NamedTuple):
+    """A polyline with round ends and corners."""
+
+    points: Sequence[Point]
+    stroke: Paint
+    width: float = 1
+
+
+class Cells(NamedTuple):
+    """A whole grid at once: a byte a cell, in reading order, that indexes `paints`.
+
+    With a `gap`, lines of that width in the paint `gap_paint` part the cells.
+    """
+
+    box: Box
+    rows: int
+    cols: int
+    data: bytes | bytearray
+    paints: Sequence[Paint]
+    gap: float = 0
+    gap_paint: Paint = Ink.PAPER
+
+
+class Text(NamedTuple):
+    """Text in a box, which the stage fits. A single line is centred in the box's height.
+
+    `wrap` fills the box with lines from the top. Text that is too long is cut with an ellipsis,
+    which the tests count as a fault; `overflow` may instead "drop" it whole, or "trim" it
+    blamelessly, as for what users typed.
+    """
+
+    text: str
+    box: Box
+    size: float = 15
+    ink: Paint = Ink.TEXT
+    face: Face = "sans"
+    align: Align = "left"
+    wrap: bool = False
+    overflow: Literal["fault", "drop", "trim"] = "fault"
+
+
+class Label(NamedTuple):
+    """One fitted line of text, from `x` along the baseline `y`. Only the stage makes these."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    ink: Paint
+    face: Face
+
+
+class Clip(NamedTuple):
+    """Shapes that show only inside a box."""
+
+    box: Box
+    shapes: "Sequence[Shape]"
+
+
+class Hotspot(NamedTuple):
+    """An unseen box that answers to the mouse."""
+
+    box: Box
+    target: Target
+
+
+class HotGrid(NamedTuple):
+    """An unseen grid that answers to the mouse with a Cell, or with what `name` makes of it.
+
+    `box` holds all rows and columns. A grid that zooms gives the `window` it is seen through.
+    """
+
+    box: Box
+    rows: int
+    cols: int
+    name: Callable[[Cell], Target | None] | None = None
+    window: Box | None = None
+
+
+Shape = Rect | Circle | Polygon | Line | Cells | Text | Label | Clip | Hotspot | HotGrid
+Shapes = list[Shape]
+
+
+class Picture(NamedTuple):
+    """A finished picture, its text fitted. `clipped` lists the text that did not fit."""
+
+    width: float
+    height: float
+    shapes: Shapes
+    theme: str
+    lang: str
+    clipped: Sequence[str] = ()

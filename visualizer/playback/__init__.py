@@ -1,0 +1,1 @@
+"""Time: recording a run, seeking in it, playing it, and the source line behind each step."""

@@ -1,0 +1,84 @@
+"""An algorithm's own source as the code panel shows it, so the panel cannot drift from it.
+
+Docstrings, annotations, `yield` statements and the words `yield from` are left out. A yield
+reports the statement before it, or the header of the block that it opens. After a loop or an
+`if`, where that would be unclear, it reports the statement that follows.
+"""
+
+import ast
+import inspect
+from collections.abc import Callable, Iterator
+from functools import cache
+from types import CodeType
+from typing import NamedTuple
+
+Site = tuple[CodeType, int]  # a function, and a line of its file
+
+
+class Listing(NamedTuple):
+    lines: tuple[str, ...]
+    reported: dict[Site, int]  # for each yield, the index of the line that it reports
+
+
+@cache
+def listing_of(functions: tuple[Callable[..., object], ...]) -> Listing:
+    lines: list[str] = []
+    reported = {}
+    for function in functions:
+        source, first = inspect.getsourcelines(function)
+        tree = ast.parse("".join(source)).body[0]
+        assert isinstance(tree, ast.FunctionDef)
+        shown = shown_lines(tree, source)
+        lines += [""] if lines else []
+        index = {number: len(lines) + i for i, number in enumerate(shown)}
+        lines += shown.values()
+        for statement, subject in yields(tree):
+            for number in span(statement):
+                reported[function.__code__, first + number - 1] = index[subject.lineno]
+    return Listing(tuple(lines), reported)
+
+
+def shown_lines(tree: ast.FunctionDef, source: list[str]) -> dict[int, str]:
+    """The lines to show, by their number in `source`."""
+    hidden = {n for node in ast.walk(tree) if is_yield(node) for n in span(node)}
+    hidden.update(span(tree.body[0]) if ast.get_docstring(tree) else ())
+    header_end = (tree.returns and tree.returns.end_lineno) or tree.lineno
+    shown = {tree.lineno: f"def {tree.name}({', '.join(a.arg for a in tree.args.args)}):"}
+    for number, line in enumerate(source, 1):
+        if number > header_end and number not in hidden and line.strip():
+            shown[number] = line.rstrip().replace("yield from ", "")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.AnnAssign):
+            annotation = ast.get_source_segment("".join(source), node.annotation)
+            shown[node.lineno] = shown[node.lineno].replace(f": {annotation}", "", 1)
+    return shown
+
+
+def yields(tree: ast.FunctionDef) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    """Each yield and yield from, with the statement that it reports."""
+    for parent in ast.walk(tree):
+        if not isinstance(parent, ast.stmt):
+            continue
+        if isinstance(getattr(parent, "value", None), ast.YieldFrom):
+            yield parent, parent
+        for block in getattr(parent, "body", []), getattr(parent, "orelse", []):
+            block = block[1:] if block is tree.body and ast.get_docstring(tree) else block
+            for i, statement in enumerate(block):
+                if is_yield(statement):
+                    before = [s for s in block[:i] if not is_yield(s)]
+                    after = [s for s in block[i:] if not is_yield(s)]
+                    unclear = hasattr(before[-1], "body") if before else is_else(block, parent)
+                    yield statement, after[0] if unclear and after else (before or [parent])[-1]
+
+
+def is_else(block: list[ast.stmt], parent: ast.stmt) -> bool:
+    return block is getattr(parent, "orelse", None)
+
+
+def is_yield(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield)
+
+
+def span(node: ast.AST) -> range:
+    assert isinstance(node, ast.stmt)
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)

@@ -1,0 +1,66 @@
+"""Millions of steps at a few bytes each: full blocks are compressed, and opened on demand."""
+
+import marshal
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import fields
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any
+
+BLOCK = 1024
+
+
+class StepLog:
+    """A list of steps that only grows. Append to `tail`, and `seal` it when it holds a BLOCK.
+
+    Steps are dataclasses whose fields are plain values: numbers, strings, None and tuples.
+    """
+
+    def __init__(self) -> None:
+        self.tail: list[object] = []
+        self._sealed: list[bytes] = []
+        self._kinds: list[type] = []
+        self._codes: dict[type, int] = {}
+        self._getters: dict[type, Callable[[Any], object]] = {}
+        self._opened = lru_cache(maxsize=8)(Opener(self._sealed))
+
+    def __len__(self) -> int:
+        return len(self._sealed) * BLOCK + len(self.tail)
+
+    def seal(self) -> None:
+        kinds = list(map(type, self.tail))
+        for kind in set(kinds) - self._codes.keys():
+            names = [field.name for field in fields(kind)]
+            self._codes[kind] = len(self._kinds)
+            self._kinds.append(kind)
+            self._getters[kind] = attrgetter(*names) if names else lambda step: ()
+        getters = self._getters
+        values = [getters[type(step)](step) for step in self.tail]
+        packed = marshal.dumps((bytes(map(self._codes.__getitem__, kinds)), values))
+        self._sealed.append(zlib.compress(packed, 1))
+        self.tail.clear()
+
+    def between(self, start: int, stop: int) -> Iterator[object]:
+        """The steps from index `start` up to `stop`."""
+        kinds = self._kinds
+        single = [len(fields(kind)) == 1 for kind in kinds]
+        for block in range(start // BLOCK, (stop + BLOCK - 1) // BLOCK):
+            part = slice(max(start - block * BLOCK, 0), stop - block * BLOCK)
+            if block == len(self._sealed):
+                yield from self.tail[part]
+                continue
+            codes, values = self._opened(block)
+            for code, value in zip(codes[part], values[part], strict=True):
+                yield kinds[code](value) if single[code] else kinds[code](*value)
+
+
+class Opener:
+    """Unpacks a block. Not a method, so that its cache makes no cycle to keep a dead log alive."""
+
+    def __init__(self, sealed: list[bytes]) -> None:
+        self.sealed = sealed
+
+    def __call__(self, block: int) -> tuple[bytes, list[Any]]:
+        codes, values = marshal.loads(zlib.decompress(self.sealed[block]))
+        return codes, values

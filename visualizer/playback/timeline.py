@@ -1,0 +1,163 @@
+"""One run of one algorithm: pulled lazily, remembered compactly, and open at any step."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from math import inf
+from time import perf_counter
+from types import CodeType
+from typing import Any, NamedTuple, Protocol
+
+from solvers.steps import Steps
+from visualizer.playback.keyframes import Keyframes, snapshot
+from visualizer.playback.listing import listing_of
+from visualizer.playback.steplog import BLOCK, StepLog
+
+NO_LINE = 255
+
+
+class Stride(IntEnum):
+    """How large a unit a step completes. An idea is a move too, and a move is a step."""
+
+    STEP = 0
+    MOVE = 1
+    IDEA = 2
+
+
+class Algorithm(Protocol):
+    """What a timeline needs of a scene's demo."""
+
+    @property
+    def listing(self) -> tuple[Callable[..., object], ...]: ...
+    def run(self) -> Steps[Any]: ...
+    def start(self) -> Any: ...
+    def apply(self, state: Any, step: Any) -> None: ...
+    def stride(self, state: Any, step: Any) -> Stride: ...
+
+
+class Moment(NamedTuple):
+    """A run at one step. `state` is the timeline's own, and changes with the next seek."""
+
+    number: int
+    state: Any
+    step: object | None  # None at step 0
+    line: int | None  # of the listing
+    is_last: bool
+
+
+class Timeline:
+    def __init__(self, algorithm: Algorithm, max_steps: int) -> None:
+        self.algorithm, self.max_steps = algorithm, max_steps
+        self.listing = listing_of(algorithm.listing)
+        self.ended = False
+        self.unfinished = False  # it ended by reaching max_steps
+        self.result: Any = None
+        self.strides = bytearray([Stride.IDEA])  # by step number, like _lines
+        self._lines = bytearray([NO_LINE])
+        self._line_by_site: dict[tuple[int, int], int] = {}
+        self._generator = algorithm.run()
+        self._log = StepLog()
+        self._newest = algorithm.start()
+        self._keyframes = Keyframes(self._newest, BLOCK)
+        self._position, self._state = 0, snapshot(self._newest)
+
+    @property
+    def recorded(self) -> int:
+        return len(self.strides) - 1
+
+    def record(self, until: float, deadline: float = inf) -> bool:
+        """Pull steps until step `until` can be shown or the clock passes `deadline`; say which.
+
+        That takes one step more, to know whether `until` is the last.
+        """
+        while not self.ended and self.recorded <= until:
+            if self.recorded == self.max_steps:
+                self._stop_at_limit()
+                break
+            room = BLOCK - len(self._log.tail)
+            wanted = min(until + 1, self.max_steps) - self.recorded
+            self._pull(int(min(room, wanted, 64 if deadline < inf else BLOCK)))
+            if len(self._log.tail) == BLOCK:
+                self._log.seal()
+                self._keyframes.offer(self.recorded, self._newest)
+            if perf_counter() > deadline:
+                break
+        return self.ended or self.recorded > until
+
+    def _pull(self, count: int) -> None:
+        # The hot loop of the whole program, hence the local names.
+        outermost: Any = self._generator
+        state, apply, stride = self._newest, self.algorithm.apply, self.algorithm.stride
+        add_step, add_stride, add_line = (
+            self._log.tail.append,
+            self.strides.append,
+            self._lines.append,
+        )
+        known = self._line_by_site
+        try:
+            for _ in range(count):
+                step = next(outermost)
+                generator = outermost
+                while inner := generator.gi_yieldfrom:
+                    generator = inner
+                line = known.get((id(generator.gi_code), generator.gi_frame.f_lasti))
+                apply(state, step)
+                add_step(step)
+                add_stride(stride(state, step))
+                add_line(self._find_line() if line is None else line)
+        except StopIteration as stop:
+            self.ended, self.result = True, stop.value
+
+    def _find_line(self) -> int:
+        """The listing's line for the innermost of its functions that is running."""
+        line = NO_LINE
+        generator: Any = self._generator
+        while generator:
+            code: CodeType = generator.gi_code
+            frame, generator = generator.gi_frame, generator.gi_yieldfrom
+            line = self.listing.reported.get((code, frame.f_lineno), line)
+        if (code, frame.f_lineno) in self.listing.reported:
+            self._line_by_site[id(code), frame.f_lasti] = line
+        return line
+
+    def _stop_at_limit(self) -> None:
+        self.ended = True
+        try:
+            next(self._generator)
+            self.unfinished = True
+        except StopIteration as stop:
+            self.result = stop.value
+
+    def step(self, number: int) -> object | None:
+        """Step `number`, counting from 1, or None if the run has no such step."""
+        self.record(number)
+        in_run = 0 < number <= self.recorded
+        return next(self._log.between(number - 1, number)) if in_run else None
+
+    def moment(self, number: int) -> Moment:
+        """The run after `number` steps, or at its end if that comes first."""
+        self.record(number)
+        number = min(number, self.recorded)
+        keyframe = self._keyframes.latest(number)
+        if not keyframe <= self._position <= number:
+            self._position, self._state = keyframe, self._keyframes.restore(keyframe)
+        state, apply = self._state, self.algorithm.apply
+        for step in self._log.between(self._position, number):
+            apply(state, step)
+        self._position = number
+        line = self._lines[number]
+        is_last = self.ended and number == self.recorded
+        return Moment(number, state, self.step(number), None if line == NO_LINE else line, is_last)
+
+    def stop_after(self, number: int, stride: Stride) -> int | None:
+        """The next recorded step that completes a `stride`."""
+        stop = len(self.strides)
+        for level in range(stride, len(Stride)):
+            found = self.strides.find(level, number + 1, stop)
+            stop = stop if found < 0 else found
+        return stop if stop < len(self.strides) else None
+
+    def stop_before(self, number: int, stride: Stride) -> int:
+        stop = 0
+        for level in range(stride, len(Stride)):
+            stop = max(stop, self.strides.rfind(level, stop, number))
+        return stop

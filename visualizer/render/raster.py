@@ -1,0 +1,171 @@
+"""A picture as pixels."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import ceil, floor
+
+import pygame
+from pygame import Surface
+
+from visualizer.picture.geometry import Box, Point
+from visualizer.picture.ink import Ink, Paint
+from visualizer.picture.shapes import (
+    Cells,
+    Circle,
+    Clip,
+    Label,
+    Line,
+    Picture,
+    Polygon,
+    Rect,
+    Shape,
+)
+from visualizer.picture.themes import RGB, rgb
+from visualizer.render import sprites
+
+SPRITE_AREA = 150**2  # pixels; a larger rectangle is put together from corners and sides
+
+
+def paint(surface: Surface, picture: Picture) -> None:
+    """Cover `surface` with `picture`, drawn at the surface's own resolution."""
+    surface.fill(rgb(Ink.PAPER, picture.theme))
+    Painter(surface, picture).draw(picture.shapes)
+
+
+def pixels(picture: Picture, size: tuple[int, int]) -> bytes:
+    """The picture as rows of RGB bytes. It needs no display."""
+    surface = Surface(size, depth=32)
+    paint(surface, picture)
+    return pygame.image.tobytes(surface, "RGB")
+
+
+class Painter:
+    def __init__(self, surface: Surface, picture: Picture) -> None:
+        self.surface, self.theme, self.lang = surface, picture.theme, picture.lang
+        self.scale = surface.get_width() / picture.width
+
+    def draw(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if type(shape) is Label:
+                self.label(shape)
+            elif type(shape) is Rect:
+                self.rect(shape)
+            elif type(shape) is Circle:
+                self.circle(shape)
+            elif type(shape) is Line:
+                self.line(shape)
+            elif type(shape) is Polygon:
+                self.polygon(shape)
+            elif type(shape) is Cells:
+                self.cells(shape)
+            elif type(shape) is Clip:
+                outer = self.surface.get_clip()
+                self.surface.set_clip(self.snapped(shape.box).clip(outer))
+                self.draw(shape.shapes)
+                self.surface.set_clip(outer)
+
+    def colour(self, paint: Paint | None) -> RGB | None:
+        return None if paint is None else rgb(paint, self.theme)
+
+    def snapped(self, box: Box) -> pygame.Rect:
+        """Edges are rounded one by one, so that boxes which touch leave no seam."""
+        k = self.scale
+        x, y = round(box.x * k), round(box.y * k)
+        return pygame.Rect(x, y, round((box.x + box.w) * k) - x, round((box.y + box.h) * k) - y)
+
+    def fill(self, colour: RGB, rect: pygame.Rect | tuple[int, int, int, int]) -> None:
+        # Surface.fill shifts a rectangle that starts off the surface instead of cutting it.
+        self.surface.fill(colour, self.surface.get_clip().clip(rect))
+
+    def label(self, label: Label) -> None:
+        size = round(label.size * self.scale * 4) / 4
+        sprite = sprites.words(label.text, label.face, self.lang, size, rgb(label.ink, self.theme))
+        left, baseline = sprites.text_margins(size)
+        x, y = round(label.x * self.scale), round(label.y * self.scale)
+        self.surface.blit(sprite, (x - left, y - baseline))
+
+    def rect(self, shape: Rect) -> None:
+        x, y, w, h = rect = self.snapped(shape.box)
+        if w <= 0 or h <= 0:
+            return
+        fill, stroke = self.colour(shape.fill), self.colour(shape.stroke)
+        rim = max(round(shape.width * self.scale), 1) if stroke else 0
+        radius = min(round(shape.radius * self.scale), w // 2, h // 2)
+        if radius and (w * h < SPRITE_AREA or 2 * rim >= min(w, h)):
+            self.surface.blit(sprites.rounded(w, h, radius, fill, stroke, rim), rect)
+            return
+        r = max(radius, rim) if radius else 0
+        if fill:
+            for band in (x + r, y, w - 2 * r, r), (x + r, y + h - r, w - 2 * r, r):
+                self.fill(fill, band)
+            self.fill(fill, (x, y + r, w, h - 2 * r))
+        if stroke:
+            for top in y, y + h - rim:
+                self.fill(stroke, (x + r, top, w - 2 * r, rim))
+            for left in x, x + w - rim:
+                self.fill(stroke, (left, y + r, rim, h - 2 * r))
+        if r:
+            corners = sprites.rounded(2 * r + 2, 2 * r + 2, radius, fill, stroke, rim)
+            for i, j in (0, 0), (0, 1), (1, 0), (1, 1):
+                area = i * (r + 2), j * (r + 2), r, r
+                self.surface.blit(corners, (x + i * (w - r), y + j * (h - r)), area)
+
+    def circle(self, shape: Circle) -> None:
+        k = self.scale
+        side = max(round(2 * shape.radius * k), 1)
+        fill, stroke = self.colour(shape.fill), self.colour(shape.stroke)
+        sprite = sprites.rounded(side, side, side / 2, fill, stroke, round(shape.width * k, 1))
+        x, y = shape.centre
+        self.surface.blit(sprite, (round(x * k - side / 2), round(y * k - side / 2)))
+
+    def line(self, shape: Line) -> None:
+        """Drawn a segment at a time, since a board's lines repeat a few short ones."""
+        k, colour = self.scale, rgb(shape.stroke, self.theme)
+        width = max(shape.width * k, 1)
+        thick = round(width)
+        # The middle of a line of an odd width is the middle of a pixel.
+        shift = thick % 2 / 2
+        points = [(round(x * k - shift), round(y * k - shift)) for x, y in shape.points]
+        for (x0, y0), (x1, y1) in pairwise(points):
+            left, top, w, h = min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)
+            if w and h:
+                pad = ceil(width / 2) + 1
+                dx, dy = pad - left + shift, pad - top + shift
+                ends = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy)
+                sprite = sprites.outline(ends, None, colour, round(width, 1))
+                self.surface.blit(sprite, (left - pad, top - pad))
+            elif thick < 4:
+                self.fill(colour, (left - thick // 2, top - thick // 2, w + thick, h + thick))
+            else:
+                sprite = sprites.rounded(w + thick, h + thick, thick / 2, colour, None, 0)
+                self.surface.blit(sprite, (left - thick // 2, top - thick // 2))
+
+    def polygon(self, shape: Polygon) -> None:
+        k = self.scale
+        fill, stroke = self.colour(shape.fill), self.colour(shape.stroke)
+        width = round(max(shape.width * k, 1), 1) if stroke else 0
+        xs, ys = zip(*shape.points, strict=True)
+        x0, y0, pad = min(xs), min(ys), ceil(width / 2) + 1
+        # Points are relative to the polygon's corner, so one sprite serves wherever it is put.
+        points: Sequence[Point] = [
+            (round((x - x0) * k * 4) / 4 + pad, round((y - y0) * k * 4) / 4 + pad)
+            for x, y in shape.points
+        ]
+        sprite = sprites.outline((*points, points[0]), fill, stroke, width)
+        self.surface.blit(sprite, (round(x0 * k) - pad, round(y0 * k) - pad))
+
+    def cells(self, shape: Cells) -> None:
+        rect, rows, cols = self.snapped(shape.box), shape.rows, shape.cols
+        if not (rect.w > 0 and rect.h > 0 and rows and cols):
+            return
+        grid = pygame.image.frombuffer(shape.data, (cols, rows), "P")
+        grid.set_palette([rgb(paint, self.theme) for paint in shape.paints])
+        self.surface.blit(pygame.transform.scale(grid, rect.size), rect)
+        if shape.gap and min(rect.w / cols, rect.h / rows) >= 3:
+            colour, gap = rgb(shape.gap_paint, self.theme), max(round(shape.gap * self.scale), 1)
+            for c in range(1, cols):
+                x = rect.x + floor(c * rect.w / cols + 0.499) - gap // 2
+                self.fill(colour, (x, rect.y, gap, rect.h))
+            for r in range(1, rows):
+                y = rect.y + floor(r * rect.h / rows + 0.499) - gap // 2
+                self.fill(colour, (rect.x, y, rect.w, gap))

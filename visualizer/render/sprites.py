@@ -1,0 +1,167 @@
+"""Smooth shapes for pygame, whose own are jagged: drawn large, scaled down, and cached.
+
+Everything here is in pixels.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from itertools import pairwise
+from math import ceil, dist
+from typing import ParamSpec
+
+import pygame
+from pygame import Surface
+
+from visualizer.picture.geometry import Point
+from visualizer.picture.themes import RGB
+from visualizer.render.fonts import font_file, glyph, measure
+
+OVERSAMPLE = 4
+CACHE_BYTES = 48 * 2**20
+
+Arguments = ParamSpec("Arguments")
+
+
+class SpriteCache:
+    """The most recently used sprites, up to a number of bytes."""
+
+    def __init__(self) -> None:
+        self.sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.bytes = 0
+
+    def __call__(self, make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+        sprites = self.sprites
+
+        @wraps(make)
+        def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
+            key = make, args
+            if (sprite := sprites.get(key)) is not None:
+                sprites.move_to_end(key)
+                return sprite
+            sprite = sprites[key] = make(*args, **kwargs)
+            self.bytes += self.weight(sprite)
+            while self.bytes > CACHE_BYTES:
+                self.bytes -= self.weight(sprites.popitem(last=False)[1])
+            return sprite
+
+        return cached
+
+    @staticmethod
+    def weight(sprite: Surface) -> int:
+        return 4 * sprite.get_width() * sprite.get_height() + 800
+
+
+cached = SpriteCache()
+
+
+def clear(w: float, h: float, colour: RGB) -> Surface:
+    """A transparent surface of the colour of the edge to come, so that scaling leaves no fringe."""
+    surface = Surface((max(ceil(w), 1), max(ceil(h), 1)), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def reduced(large: Surface, factor: int) -> Surface:
+    w, h = large.get_size()
+    return pygame.transform.smoothscale(large, (w // factor, h // factor))
+
+
+def oversampling(w: int, h: int) -> int:
+    return OVERSAMPLE if w * h < 200**2 else 2
+
+
+@cached
+def rounded(
+    w: int, h: int, radius: float, fill: RGB | None, stroke: RGB | None, width: float
+) -> Surface:
+    """A rounded rectangle; with a radius of half its side, a circle."""
+    k = oversampling(w, h)
+    edge = stroke or fill or (0, 0, 0)
+    large = clear(w * k, h * k, edge)
+    outer = large.get_rect()
+    pygame.draw.rect(large, edge, outer, border_radius=round(radius * k))
+    if stroke:
+        rim = max(round(width * k), k // 2)
+        inner = outer.inflate(-2 * rim, -2 * rim)
+        if inner.w > 0 and inner.h > 0:
+            inside = fill or (*stroke, 0)
+            pygame.draw.rect(large, inside, inner, border_radius=max(round(radius * k) - rim, 0))
+    return reduced(large, k)
+
+
+@cached
+def outline(
+    points: tuple[Point, ...], fill: RGB | None, stroke: RGB | None, width: float
+) -> Surface:
+    """A filled polygon with a line through its points. They leave room for the line's width."""
+    w, h = (ceil(max(axis) + width / 2 + 1) for axis in zip(*points, strict=True))
+    k = oversampling(w, h)
+    large = clear(w * k, h * k, stroke or fill or (0, 0, 0))
+    scaled = [(x * k, y * k) for x, y in points]
+    if fill:
+        pygame.draw.polygon(large, fill, scaled)
+    if stroke:
+        half = width * k / 2
+        for (x0, y0), (x1, y1) in pairwise(scaled):
+            if length := dist((x0, y0), (x1, y1)):
+                dx, dy = (y1 - y0) / length * (half - 0.5), (x0 - x1) / length * (half - 0.5)
+                sides = (
+                    (x0 + dx, y0 + dy),
+                    (x1 + dx, y1 + dy),
+                    (x1 - dx, y1 - dy),
+                    (x0 - dx, y0 - dy),
+                )
+                pygame.draw.polygon(large, stroke, sides)
+        for point in scaled:
+            pygame.draw.circle(large, stroke, point, half)
+    return reduced(large, k)
+
+
+@lru_cache(maxsize=48)
+def open_font(font: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(font_file(font), size)
+
+
+def text_margins(size: float) -> tuple[int, int]:
+    """Where the pen starts in a sprite of text."""
+    return ceil(size * 0.15), ceil(size * 1.05)
+
+
+@cached
+def letter(char: str, font: str, size: float, phase: int) -> Surface:
+    """A white glyph, `phase` quarters of a pixel to the right, with no hinting to bend it."""
+    k = OVERSAMPLE if size < 80 else 1
+    face = open_font(font, max(round(size * k), 1))
+    left, baseline = text_margins(size)
+    large = clear((ceil(size * 1.15) + 2 * left) * k, ceil(size * 1.35) * k, (255, 255, 255))
+    metrics = face.metrics(char)[0]
+    if metrics and metrics[4]:
+        # SDL_ttf moves a glyph that sticks out left of the pen or above the ascent.
+        x = left * k + phase * k // OVERSAMPLE + min(signed(metrics[0]), 0)
+        y = baseline * k - max(face.get_ascent(), signed(metrics[3]))
+        large.blit(face.render(char, True, "white"), (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+    return reduced(large, k)
+
+
+def signed(metric: int) -> int:
+    """pygame-ce reports negative glyph metrics as unsigned."""
+    return (metric + 2**31) % 2**32 - 2**31
+
+
+@cached
+def words(text: str, face: str, lang: str, size: float, colour: RGB) -> Surface:
+    """A line of text, each glyph where the measured widths put it."""
+    left = text_margins(size)[0]
+    sprite = clear(measure(text, face, lang) * size + 2 * left + 1, size * 1.35, (255, 255, 255))
+    pen, letters = 0.0, []
+    for char in text:
+        shown, font, width = glyph(char, face, lang)
+        if shown != " ":
+            x, phase = divmod(round(pen * OVERSAMPLE), OVERSAMPLE)
+            letters.append((letter(shown, font, size, phase), (x, 0), None, pygame.BLEND_RGBA_MAX))
+        pen += width * size
+    sprite.blits(letters, False)  # type: ignore[arg-type, unused-ignore]
+    sprite.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite

@@ -1,0 +1,62 @@
+"""What a scene offers a class: questions, a puzzle to play, and exercises."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import ClassVar, NamedTuple
+
+from solvers.grid import Cell
+from visualizer.picture.geometry import Box
+from visualizer.picture.look import Look
+from visualizer.picture.shapes import Shapes, Target
+from visualizer.scenes.parts import Counter
+
+
+class Question(NamedTuple):
+    """Answered by clicking targets in the picture, or one of the `choices` if there are any."""
+
+    prompt: str
+    right: Sequence[frozenset[Target]]  # each tied answer, as its clicks; all the same size
+    why: str  # shown with the next step, after a right or a wrong answer; names any tie rule
+    choices: Sequence[tuple[str, Target]] = ()  # (label, target)
+
+
+Move = tuple[Cell, ...]  # the cells clicked for it
+
+
+class Hint(NamedTuple):
+    text: str
+    cells: Sequence[Cell] = ()  # to point at
+
+
+class Hand(ABC):
+    """A puzzle played by hand. The window keeps the moves, so it also does the undoing."""
+
+    clicks: ClassVar[int] = 1  # for one move
+
+    @abstractmethod
+    def refusal(self, moves: Sequence[Move], move: Move) -> str | None:
+        """Why `move` is illegal after `moves`, or None."""
+
+    @abstractmethod
+    def is_won(self, moves: Sequence[Move]) -> bool: ...
+
+    @abstractmethod
+    def caption(self, moves: Sequence[Move]) -> str:
+        """What to do, how it is going, and at the end how it compares with the best answer."""
+
+    @abstractmethod
+    def hint(self, moves: Sequence[Move]) -> Hint:
+        """A good next move, or that it is time to undo. It answers at once on any board."""
+
+    @abstractmethod
+    def view(self, moves: Sequence[Move], box: Box, look: Look) -> Shapes: ...
+
+    @abstractmethod
+    def counters(self, moves: Sequence[Move]) -> Sequence[Counter]: ...
+
+
+class Exercise(NamedTuple):
+    problem: Hashable  # no two on a worksheet are equal
+    prompt: str
+    answer: str
+    draw: Callable[[Box, bool], Shapes]  # the figure; if the flag is set, with its solution

@@ -1,0 +1,102 @@
+"""The knight's captions."""
+
+from solvers.grid import Cell
+from solvers.knight.problem import Problem
+from solvers.knight.steps import Restart, Retreat, Reverse, Visit, Weigh
+from visualizer.i18n import _, ngettext
+from visualizer.scenes.knight.state import TourState, best_squares
+
+
+def name(square: Cell) -> str:
+    return f"({square[0]},{square[1]})"
+
+
+def task(problem: Problem) -> str:
+    values = {"n": problem.rows * problem.cols, "start": name(problem.start)}
+    if problem.closed:
+        return _(
+            "Visit all {n:,} squares once each from {start}, and end a jump from it.", **values
+        )
+    return _("Visit all {n:,} squares once each, by knight's moves from {start}.", **values)
+
+
+def tie_rule(ties: str) -> str:
+    if ties == "blurred":
+        return _("one that the noise favours")
+    return _("farthest from the centre") if ties == "outward" else _("first in move order")
+
+
+def choice(weigh: Weigh, ties: str | None) -> str:
+    """Why the first square was put first. `ties` is None where onward moves play no part."""
+    square, best = name(weigh.squares[0]), best_squares(weigh)
+    if len(weigh.squares) == 1:
+        return _("{square} is the only square in reach: jump there.", square=square)
+    if ties is None:
+        return _(
+            "{n} squares are in reach. With no rule to go by, try the first, {square}.",
+            n=len(weigh.squares),
+            square=square,
+        )
+    if weigh.squares[0] not in best:
+        return _("After a restart the counts are blurred, and {square} wins.", square=square)
+    if len(best) > 1:
+        return ngettext(
+            "{tied} squares tie at {n} onward move: take {square}, the {rule}.",
+            "{tied} squares tie at {n} onward moves: take {square}, the {rule}.",
+            weigh.onward[0],
+            tied=len(best),
+            square=square,
+            rule=tie_rule(ties),
+        )
+    return ngettext(
+        "{square} has {n} onward move, the fewest: jump there.",
+        "{square} has {n} onward moves, the fewest: jump there.",
+        weigh.onward[0],
+        square=square,
+    )
+
+
+def caption(problem: Problem, state: TourState, step: object, ties: str | None) -> str:
+    length, area = len(state.path), problem.rows * problem.cols
+    here = name(state.square(-1))
+    match step:
+        case Visit() if length == 1:
+            return _("The knight starts on {square}: that is move 1.", square=here)
+        case Visit() if state.weighed is None:
+            return _("Try the next choice instead: {square} is move {n:,}.", square=here, n=length)
+        case Visit():
+            return _("Jump to {square}: move {n:,} of {area:,}.", square=here, n=length, area=area)
+        case Weigh(()) if length == area:
+            return _(
+                "Every square is visited, but {square} is no jump from the start.", square=here
+            )
+        case Weigh(()):
+            return _(
+                "A dead end at move {n:,}: nothing is in reach of {square}.", n=length, square=here
+            )
+        case Weigh():
+            return choice(step, "blurred" if state.restarts and ties else ties)
+        case Retreat(square) if untried := state.choices[-1] - state.tried[-1]:
+            return ngettext(
+                "Retreat from {square} to {here}, which has {n} untried jump.",
+                "Retreat from {square} to {here}, which has {n} untried jumps.",
+                untried,
+                square=name(square),
+                here=here,
+            )
+        case Retreat(square):
+            return _(
+                "Retreat from {square} to {here}, which has no untried jump either.",
+                square=name(square),
+                here=here,
+            )
+        case Reverse(pivot):
+            return _(
+                "No way on. Join {pivot} to the old end and walk the last {n:,} squares "
+                "backwards: the path now ends at {here}.",
+                pivot=name(pivot),
+                n=length - state.index(pivot) - 1,
+                here=here,
+            )
+    assert isinstance(step, Restart)
+    return _("Reversing has not helped: restart {n}, with noise on the counts.", n=step.attempt)

@@ -1,0 +1,279 @@
+"""The four ways to search for a tour. They share their steps, and so their picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from solvers.grid import Cell, aligned
+from solvers.knight import backtrack, greedy, rotate
+from solvers.knight.problem import Path, Problem, is_jump, is_tour
+from solvers.knight.steps import Restart, Retreat, Reverse, Visit, Weigh
+from solvers.knight.tour import Rank, Tour, fewest_exits, fewest_exits_outward, move_order, ranked
+from solvers.steps import Steps
+from visualizer.i18n import N_, _
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.look import Look
+from visualizer.picture.shapes import Circle, Line, Shapes, Text
+from visualizer.picture.views import cross, stack
+from visualizer.playback.timeline import Stride
+from visualizer.scenes.classroom import Question
+from visualizer.scenes.contract import Demo
+from visualizer.scenes.knight import captions, drawing
+from visualizer.scenes.knight.proofs import proof_shapes, reason
+from visualizer.scenes.knight.state import TourState, best_squares
+from visualizer.scenes.parts import Answer, Counter, Key, Offer, Panel, Verdict
+
+LONG_BACKTRACK = 200  # retreats
+
+
+@dataclass(frozen=True)
+class KnightProblem(Problem):
+    ties: str | None = None  # None leaves the tie rule to the algorithm
+
+
+def tour_answer(problem: Problem, path: Path | None) -> Answer:
+    if path is None:
+        why = reason(problem) or "Every path was tried."
+        return Answer(Verdict.IMPOSSIBLE, notes=[why], details=lambda: {"reason": why})
+    if not is_tour(problem, path):
+        note = f"Stuck on {captions.name(path[-1])} after {len(path):,} squares."
+        return Answer(Verdict.STUCK, notes=[note], details=lambda: {"path": path})
+    numbers = [[0] * problem.cols for _row in range(problem.rows)]
+    for number, (r, c) in enumerate(path, 1):
+        numbers[r][c] = number
+    return Answer(Verdict.SOLVED, aligned(numbers), (), lambda: {"path": path, "board": numbers})
+
+
+class KnightDemo(Demo[KnightProblem, TourState]):
+    strides = N_("look or jump"), N_("jump"), N_("tie or dead end")
+    usual_ties: ClassVar[str | None] = "order"  # None for a search that ignores onward moves
+    retreats: ClassVar[bool] = False
+
+    def __init__(self, problem: KnightProblem) -> None:
+        super().__init__(problem)
+        self.ties = self.usual_ties and (problem.ties or self.usual_ties)
+        ranks = {None: move_order, "order": fewest_exits, "outward": fewest_exits_outward}
+        self.rank: Rank = ranks[self.ties]
+
+    def start(self) -> TourState:
+        return TourState(self.problem.cols)
+
+    def apply(self, state: TourState, step: object) -> None:
+        state.apply(step)
+
+    def stride(self, state: TourState, step: object) -> Stride:
+        if type(step) is Weigh:
+            onward = step.onward
+            tie = self.ties and len(onward) > 1 and onward[0] == onward[1]
+            return Stride.IDEA if tie or not onward else Stride.STEP
+        return Stride.IDEA if type(step) in (Reverse, Restart) else Stride.MOVE
+
+    def caption(self, state: TourState, step: object) -> str:
+        if step is None:
+            return self.proof() or captions.task(self.problem)
+        return captions.caption(self.problem, state, step, self.ties)
+
+    def view(self, state: TourState, step: object, box: Box, look: Look) -> Shapes:
+        problem = self.problem
+        here = state.square(-1) if state.path else problem.start
+        board = Board(box, problem.rows, problem.cols, look=look, focus=here)
+        if look.proof or (step is None and self.proof()):
+            return board.framed(proof_shapes(problem, board))
+        if not drawing.shows_trail(board):
+            shapes = drawing.shaded(board, state.path)
+            return board.framed(shapes + drawing.leaping_knight(board, here, here, 1))
+        path = [divmod(square, problem.cols) for square in state.path]
+        shapes = [board.checkered(), *drawing.trail(board, path)]
+        origin = here
+        if look.final and problem.closed and is_tour(problem, path):
+            shapes += drawing.jump_arrow(board, here, problem.start, Ink.GOOD)
+        match step:
+            case Visit() if len(path) > 1:
+                origin = path[-2]
+                shapes += drawing.jump_arrow(board, origin, here, Ink.ACCENT)
+            case Retreat(origin):
+                shapes += drawing.jump_arrow(board, origin, here, Ink.ACCENT)
+                mark = board.at(origin).inset(board.cell * 0.3)
+                shapes += cross(mark, Ink.BAD, drawing.trail_width(board) * 1.4)
+            case Reverse(pivot):
+                origin = path[state.index(pivot) + 1]
+                shapes += drawing.trail(board, path[state.index(pivot) + 1 :], Ink.PRIMARY)
+                shapes += drawing.jump_arrow(board, pivot, origin, Ink.ACCENT)
+        if look.final and len(path) < problem.rows * problem.cols:
+            shapes += self.unvisited(board, path)
+        shapes += drawing.numbers(board, path[:-1])
+        if isinstance(step, Weigh):
+            ringed = best_squares(step) if self.ties else step.squares[:1]
+            shapes += drawing.candidates(board, step, ringed, counted=bool(self.ties))
+            if not step.squares:
+                shapes.append(Circle(board.centre(here), board.cell / 2, Ink.BAD_SOFT, Ink.BAD, 3))
+        return board.framed(shapes + drawing.leaping_knight(board, origin, here, look.fraction))
+
+    def unvisited(self, board: Board, path: Sequence[Cell]) -> Shapes:
+        in_view = {(r, c) for r in board.rows_in_view for c in board.cols_in_view}
+        return [
+            Circle(board.centre(square), board.cell * 0.3, Ink.BAD_SOFT, Ink.BAD, 3)
+            for square in sorted(in_view.difference(path))
+        ]
+
+    def panels(self) -> Sequence[Panel]:
+        title = _("Stack: untried jumps") if self.retreats else _("Path, newest first")
+        return [Panel("stack", title, self.stack, height=132, width=186)]
+
+    def stack(self, state: TourState, step: object, box: Box, look: Look) -> Shapes:
+        digits = len(str(self.problem.rows * self.problem.cols))
+
+        def row(index: int, square: int, card: Box) -> Shapes:
+            number, card = card.cut_left(digits * 10.5, 8)
+            label = captions.name(divmod(square, state.cols))
+            place, card = card.cut_left(len(label) * 9)
+            untried = state.choices[index] - state.tried[index] if self.retreats else 0
+            pitch = min(card.w / 8, 13)
+            y = card.centre[1]
+            return [
+                Text(str(index + 1), number, 15, Ink.PRIMARY, "bold", "right"),
+                Text(label, place, 15, face="mono"),
+                *(
+                    Circle((card.right - (i + 0.5) * pitch, y), pitch * 0.4, Ink.MUTED)
+                    for i in range(untried)
+                ),
+            ]
+
+        return stack(state.path, box, row, changed=step is not None)
+
+    def counters(self, state: TourState, step: object) -> Sequence[Counter]:
+        area, moved = self.problem.rows * self.problem.cols, isinstance(step, Visit)
+        return [
+            Counter(_("squares of {n:,}", n=area), len(state.path), moved),
+            Counter(_("jumps"), state.jumps, moved and state.jumps > 0),
+            *self.own_counters(state, step),
+        ]
+
+    def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
+        return ()
+
+    def legend(self) -> Sequence[Key]:
+        def jump(box: Box) -> Shapes:
+            return [Line(((box.x, box.bottom - 3), (box.right, box.y + 3)), Ink.PRIMARY_MID, 3)]
+
+        if self.problem.rows * self.problem.cols > drawing.MOST_TRAIL_CELLS:
+            visited = [Key.square(_("early move"), drawing.GRID_PAINTS[1])]
+            visited.append(Key.square(_("late move"), drawing.GRID_PAINTS[-1]))
+        else:
+            visited = [Key.disc(_("move number"), Ink.PRIMARY_SOFT, Ink.PRIMARY_MID)]
+            visited.append(Key(_("trail"), jump))
+        if self.ties:
+            reach = _("in reach, with its onward moves")
+            best = _("fewest; ties go to the {rule}", rule=captions.tie_rule(self.ties))
+        else:
+            reach, best = _("in reach, lettered in move order"), _("tried first")
+        return [
+            *visited,
+            Key(reach, lambda box: drawing.candidate(box, False)),
+            Key(best, lambda box: drawing.candidate(box, True)),
+        ]
+
+    def question(self, state: TourState, next_step: Any) -> Question | None:
+        if not isinstance(next_step, Weigh) or len(next_step.squares) < 2 or state.restarts:
+            return None
+        right = best_squares(next_step) if self.ties else next_step.squares[:1]
+        return Question(
+            _("Where does the knight jump from {square}?", square=captions.name(state.square(-1))),
+            [frozenset([square]) for square in right],
+            captions.choice(next_step, self.ties),
+        )
+
+    def verdict(self, result: Path | None) -> Verdict:
+        if result is None:
+            return Verdict.IMPOSSIBLE
+        whole = len(result) == self.problem.rows * self.problem.cols
+        closes = not self.problem.closed or is_jump(result[-1], result[0])
+        return Verdict.SOLVED if whole and closes else Verdict.STUCK
+
+    def conclusion(self, state: TourState, result: Path | None) -> str:
+        area, end = self.problem.rows * self.problem.cols, captions.name(state.square(-1))
+        if self.verdict(result) is Verdict.SOLVED:
+            if self.problem.closed:
+                return _(
+                    "A closed tour of all {n:,} squares: {end} is a jump from the start.",
+                    n=area,
+                    end=end,
+                )
+            return _(
+                "A tour: all {n:,} squares, each visited once, ending on {end}.", n=area, end=end
+            )
+        if len(state.path) == area:
+            return _(
+                "Stuck: every square is visited, but {end} is no jump from the start.", end=end
+            )
+        return _(
+            "Stuck on {end} after {n:,} of {area:,} squares. Being stuck does not prove that "
+            "there is no tour.",
+            end=end,
+            n=len(state.path),
+            area=area,
+        )
+
+    def answer(self, result: Path | None) -> Answer:
+        return tour_answer(self.problem, result)
+
+    def proof(self) -> str | None:
+        return reason(self.problem)
+
+
+class Backtracking(KnightDemo):
+    retreats = True
+
+    def run(self) -> Steps[Path | None]:
+        return backtrack.search(Tour(self.problem), self.rank)
+
+    def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
+        return [
+            Counter(_("retreats"), state.retreats, isinstance(step, Retreat)),
+            Counter(_("longest path"), state.longest),
+        ]
+
+    def offer(self, state: TourState) -> Offer | None:
+        if state.retreats < LONG_BACKTRACK or self.proof():
+            return None
+        return Offer(_("Try rotations"), Rotate.name)
+
+
+class Warnsdorff(Backtracking):
+    name = "warnsdorff"
+    title = N_("Warnsdorff's rule")
+    listing = backtrack.search, ranked, fewest_exits
+
+
+class Backtrack(Backtracking):
+    name = "backtrack"
+    title = N_("Plain backtracking")
+    listing = backtrack.search, ranked, move_order
+    usual_ties = None
+
+
+class Greedy(KnightDemo):
+    name = "greedy"
+    title = N_("Greedy, with no way back")
+    listing = greedy.greedy, ranked, fewest_exits
+
+    def run(self) -> Steps[Path]:
+        return greedy.greedy(Tour(self.problem), self.rank)
+
+
+class Rotate(KnightDemo):
+    name = "rotate"
+    title = N_("Warnsdorff with rotations")
+    listing = rotate.rotate, rotate.extend
+    usual_ties = "outward"
+
+    def run(self) -> Steps[Path]:
+        return rotate.rotate(Tour(self.problem), self.rank)
+
+    def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
+        return [
+            Counter(_("reversals"), state.reversals, isinstance(step, Reverse)),
+            Counter(_("restarts"), state.restarts, isinstance(step, Restart)),
+        ]

@@ -1,0 +1,68 @@
+"""A scene's options: how it declares them, and how it reads what was typed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from solvers.errors import SetupError
+from solvers.text import excerpt, plain
+
+Value = TypeVar("Value")
+Default = TypeVar("Default")
+
+
+class Option(NamedTuple):
+    name: str  # without the dashes
+    metavar: str | None  # None for a switch
+    help: str
+    repeats: bool = False
+    replaces: tuple[str, ...] = ()  # a preset's options that give way when this one is typed
+
+
+@dataclass
+class Options:
+    """The options of one setup line, as typed. `input` is what --input named, already read."""
+
+    typed: dict[str, list[str]] = field(default_factory=dict)
+    input: bytes = b""
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.typed
+
+    def all(self, name: str, read: Callable[[str], Value]) -> list[Value]:
+        """Each value given for an option. An error from `read` gets the option's name in front."""
+        try:
+            return [read(text) for text in self.typed.get(name, ())]
+        except SetupError as error:
+            raise SetupError("{place}: {cause}", place="--" + name, cause=error) from None
+
+    def get(self, name: str, read: Callable[[str], Value], default: Default) -> Value | Default:
+        return self.all(name, read)[-1] if name in self else default
+
+    def read_input(self, read: Callable[[bytes], Value]) -> Value:
+        """What `read` makes of --input. An error gets the file's name in front."""
+        try:
+            return read(self.input)
+        except SetupError as error:
+            name = self.typed["input"][-1]
+            place = "--input" if name == "-" else name
+            raise SetupError("{place}: {cause}", place=place, cause=error) from None
+
+    def refuse_together(self, *names: str) -> None:
+        given = [name for name in names if name in self]
+        if len(given) > 1:
+            raise SetupError("Give --{one} or --{other}, not both.", one=given[0], other=given[1])
+
+
+def one_of(*names: str) -> Callable[[str], str]:
+    """A reader for one of a few names, in either letter case."""
+
+    def read(text: str) -> str:
+        for name in names:
+            if name.lower() == plain(text).strip().lower().replace("_", "-"):
+                return name
+        raise SetupError(
+            "'{text}' is not one of {names}.", text=excerpt(text), names=", ".join(names)
+        )
+
+    return read

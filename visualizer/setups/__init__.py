@@ -1,0 +1,1 @@
+"""Setup lines, lessons and the lines inside pictures. Bad input raises SetupError."""

@@ -1,0 +1,160 @@
+"""From the words of a setup line to setups."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from solvers.errors import SetupError
+from solvers.text import plain, read_cell, read_int
+from visualizer.i18n import LANGUAGES
+from visualizer.picture.look import MAX_ZOOM, Look
+from visualizer.picture.themes import THEMES
+from visualizer.scenes import SCENES, scene_named
+from visualizer.scenes.contract import Scene
+from visualizer.scenes.options import Option, Options, one_of
+from visualizer.setups.files import read_file
+from visualizer.setups.setup import DEFAULT_MAX_STEPS, END, MOST_STEPS, TEXT_SIZES, Setup
+from visualizer.setups.words import read_options, split, unknown
+
+LONGEST_TITLE = 300
+RUN_OPTIONS = (
+    Option("algorithm", "NAME", "the algorithm to run", replaces=("step",)),
+    Option("preset", "NAME", "start from a preset; other options override it"),
+    Option("versus", "NAME", "compare with a second algorithm on the same board"),
+    Option("step", "N|end", "the step to show; 0 is before the first"),
+    Option("max-steps", "N", f"mark the run Unfinished here (default {DEFAULT_MAX_STEPS:,})"),
+    Option("title", "TEXT", "a title above the picture"),
+    Option("zoom", "N", "enlarge a big board this many times"),
+    Option("centre", "R,C", "the cell to zoom in on (default: follow the action)"),
+    Option("proof", None, "show why there is no solution"),
+)
+STYLE_OPTIONS = (
+    Option("theme", "|".join(THEMES), "the colours; print reads in greyscale"),
+    Option("lang", "|".join(LANGUAGES), "the language of the picture"),
+    Option("text-size", "|".join(map(str, TEXT_SIZES)), "larger type, in per cent"),
+    Option("hide", "PANEL,...", "leave out code, counters, legend, caption or a scene's panel"),
+    Option("board-only", None, "the main picture alone"),
+)
+
+# Turns the value of --input into bytes.
+Opener = Callable[[str], bytes]
+
+
+def files_in(folder: Path) -> Opener:
+    def open_file(name: str) -> bytes:
+        path = folder / name
+        if name == "-" or "\0" in name or is_special(path):
+            raise SetupError("--input must name an ordinary file here.")
+        return read_file(path)
+
+    return open_file
+
+
+def is_special(path: Path) -> bool:
+    """Whether it is a pipe or a device, which could keep the window waiting for ever."""
+    try:
+        return path.exists() and not (path.is_file() or path.is_dir())
+    except OSError:
+        return False
+
+
+def no_files(name: str) -> bytes:
+    raise SetupError("A line stored in a picture cannot read a file with --input.")
+
+
+def read_line(line: str, opener: Opener = no_files, overrides: Sequence[str] = ()) -> list[Setup]:
+    """The setups of a line, which may have been copied from a shell with `boardstep` in front."""
+    words = [*split(line), *overrides]
+    return read_words(words[1:] if words[:1] == ["boardstep"] else words, opener)
+
+
+def read_words(words: Sequence[str], opener: Opener = no_files) -> list[Setup]:
+    """One setup, or one for each board where --input holds several."""
+    scene = read_scene(words[0] if words else "")
+    known = (*scene.options, *RUN_OPTIONS, *STYLE_OPTIONS)
+    typed = read_options(words[1:], known)
+    options = Options(under_preset(scene, typed, known))
+    if "input" in options:
+        options.input = opener(typed["input"][-1])
+    problems = scene.parse(options)
+    algorithms = one_of(*(demo.name for demo in scene.demos))
+    algorithm = options.get("algorithm", algorithms, None)
+    rest = (
+        options.get("versus", algorithms, None),
+        options.get("step", read_step, None),
+        options.get(
+            "max-steps", partial(read_int, lowest=1, highest=MOST_STEPS), DEFAULT_MAX_STEPS
+        ),
+        options.get("title", read_title, ""),
+        Look(
+            zoom=options.get("zoom", partial(read_int, lowest=1, highest=MAX_ZOOM), 1),
+            centre=options.get("centre", read_cell, None),
+            proof="proof" in options,
+        ),
+        read_style(options),
+        "algorithm" in typed,
+    )
+    return [Setup(scene, p, algorithm or scene.default_algorithm(p), *rest) for p in problems]
+
+
+def is_scene(word: str) -> bool:
+    return plain(word).lower() in SCENES
+
+
+def read_scene(word: str) -> Scene[Any]:
+    if not word or word.startswith("-"):
+        raise SetupError("Name a scene first: {known}.", known=", ".join(SCENES))
+    if not is_scene(word):
+        raise unknown(word, list(SCENES))
+    return scene_named(plain(word).lower())
+
+
+def under_preset(
+    scene: Scene[Any], typed: dict[str, list[str]], known: Sequence[Option]
+) -> dict[str, list[str]]:
+    presets = {preset.name: preset for preset in scene.presets}
+    name = Options(typed).get("preset", one_of(*presets), None)
+    if name is None:
+        return typed
+    replaced = {old for option in known if option.name in typed for old in option.replaces}
+    base = read_options(split(presets[name].options), known)
+    return {name: values for name, values in base.items() if name not in replaced} | typed
+
+
+def read_step(text: str) -> int:
+    return END if plain(text).strip().lower() == "end" else read_int(text, 0, MOST_STEPS)
+
+
+def read_title(text: str) -> str:
+    """One line, without the control characters that no file format accepts."""
+    title = "".join(c for c in text if c.isprintable() or c.isspace())
+    if len(title) > LONGEST_TITLE:
+        raise SetupError("A title may have {limit} characters at most.", limit=LONGEST_TITLE)
+    return " ".join(title.split())
+
+
+def read_style(options: Options) -> dict[str, Any]:
+    readers: dict[str, Callable[[str], object]] = {
+        "theme": one_of(*THEMES),
+        "lang": one_of(*LANGUAGES),
+        "text-size": lambda text: int(one_of(*map(str, TEXT_SIZES))(text.rstrip("%"))),
+        "hide": read_panels,
+        "board-only": lambda text: True,
+    }
+    return {
+        name.replace("-", "_"): options.get(name, read, None)
+        for name, read in readers.items()
+        if name in options
+    }
+
+
+def read_panels(text: str) -> frozenset[str]:
+    """Names of panels, from any scene: what is hidden stays hidden when the scene changes."""
+    names = {"caption", "code", "counters", "legend"}
+    typed = plain(text).lower().replace(",", " ").split()
+    if not names.issuperset(typed):
+        for scene in map(scene_named, SCENES):
+            problem = scene.parse(Options())[0]
+            names.update(panel.name for demo in scene.demos for panel in demo(problem).panels())
+    return frozenset(map(one_of(*sorted(names)), typed))

@@ -1,0 +1,74 @@
+"""A line as words, and words as options.
+
+argparse is not used here: it takes the refrigerator's `--board -+--` for an option, and its
+messages cannot be shown in the window in the user's language.
+"""
+
+import re
+import shlex
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from itertools import takewhile
+
+from solvers.errors import SetupError
+from solvers.text import excerpt, plain
+from visualizer.scenes.options import Option
+
+LONGEST_LINE = 20_000
+
+
+def split(line: str) -> list[str]:
+    """Words as a shell splits them, except that a backslash and a # are plain characters."""
+    if len(line) > LONGEST_LINE:
+        raise SetupError("A setup line may have {limit:,} characters at most.", limit=LONGEST_LINE)
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    lexer.whitespace += "\u3000\xa0"
+    try:
+        return list(lexer)
+    except ValueError:
+        raise SetupError("A quotation mark is opened and never closed.") from None
+
+
+def option_name(word: str) -> str | None:
+    """`size` from `--size` or `--size=8`, also where a word processor has made a dash of `--`."""
+    match = re.match(r"(?:--|-(?=[a-z]{2}))([a-z][a-z-]*)(=|$)", plain(word).lower())
+    return match[1] if match else None
+
+
+def read_options(words: Sequence[str], known: Iterable[Option]) -> dict[str, list[str]]:
+    """The values typed for each option. A value may span words, as in `--hole (2, 3)`."""
+    options = {option.name: option for option in known}
+    typed: dict[str, list[str]] = {}
+    position = 0
+    while position < len(words):
+        word = words[position]
+        name = option_name(word)
+        if name not in options:
+            raise unknown(word, [f"--{known}" for known in options])
+        option = options[name]
+        attached = re.split("[=＝]", word, maxsplit=1)[1:]
+        following = words[position + 1 :]
+        if option.metavar is None:
+            values = []
+        elif option.metavar in ("TEXT", "NAME", "FILE") and not attached:
+            values = [word for word in following[:1] if option_name(word) not in options]
+        else:
+            values = list(takewhile(lambda word: not option_name(word), following))
+        position += 1 + len(values)
+        if option.metavar is None and attached:
+            raise SetupError("--{name} takes no value.", name=name)
+        if option.metavar and not attached + values:
+            raise SetupError("--{name} needs a value: {form}.", name=name, form=option.metavar)
+        earlier = typed.get(name, []) if option.repeats else []
+        typed[name] = [*earlier, " ".join(attached + values)]
+    return typed
+
+
+def unknown(word: str, known: Sequence[str]) -> SetupError:
+    """The error for a word that is none of `known`."""
+    for guess in get_close_matches(plain(word)[:40].lower().partition("=")[0], known, 1, 0.7):
+        return SetupError(
+            "'{word}' is unknown. Did you mean {guess}?", word=excerpt(word), guess=guess
+        )
+    return SetupError("'{word}' is not one of {known}.", word=excerpt(word), known=", ".join(known))

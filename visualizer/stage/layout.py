@@ -1,0 +1,86 @@
+"""Who gets which part of the stage. Where room is short, panels go; type never shrinks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from visualizer.picture.geometry import Box
+from visualizer.scenes.parts import Key, Panel
+from visualizer.stage.code import LEADING, PADDING, code_size
+from visualizer.stage.furniture import COUNTERS_HEIGHT, legend_height
+
+GUTTER, GAP = 22, 10
+PANEL_TITLE = 24
+NARROWEST_SIDE, NARROWEST_MAIN = 440, 380
+FEWEST_CODE_LINES = 5
+
+
+def canvas_for(size: tuple[int, int], text_size: int = 100) -> Box:
+    """The stage, in its own units, for a picture of so many pixels.
+
+    It is 1280x720 for any 16:9 picture, and 1152x864 for 4:3. Larger text is a smaller stage.
+    """
+    scale = min(size[0] / 1152, size[1] / 720) * text_size / 100
+    return Box(0, 0, size[0] / scale, size[1] / scale)
+
+
+@dataclass
+class Layout:
+    main: Box
+    panels: list[tuple[Panel, Box]] = field(default_factory=list)
+    code: Box | None = None
+    counters: Box | None = None
+    legend: Box | None = None
+
+
+def arrange(
+    body: Box, panels: Sequence[Panel], code: tuple[str, ...], keys: Sequence[Key], counters: bool
+) -> Layout:
+    """The main picture on the left, and a column on the right if anything needs one."""
+    if code and body.w - GUTTER - code_size(code)[0] < NARROWEST_MAIN:
+        code = ()
+    side = [panel for panel in panels if panel.place == "side"]
+    layout = Layout(body)
+    width = max(NARROWEST_SIDE, code_size(code)[0] if code else 0)
+    column = None
+    if code or any(panel.width is None for panel in side):
+        column, layout.main = body.cut_right(width, GUTTER)
+    for panel in list(side):
+        if panel.width and (not column or layout.main.w - panel.width >= 0.9 * layout.main.h):
+            box, layout.main = layout.main.cut_right(panel.width, GUTTER)
+            layout.panels.append((panel, box))
+            side.remove(panel)
+
+    rest = column or layout.main
+    if counters:
+        layout.counters, rest = rest.cut_top(COUNTERS_HEIGHT, GAP)
+    if keys:
+        layout.legend, rest = rest.cut_bottom(legend_height(keys, rest.w), GAP - 2)
+    if column:
+        fill_column(layout, rest, side, code)
+    else:
+        layout.main = rest
+    for panel in panels:
+        if panel.place == "under" and layout.main.h >= 3.5 * (panel.height + PANEL_TITLE):
+            box, layout.main = layout.main.cut_bottom(panel.height + PANEL_TITLE, GAP)
+            layout.panels.append((panel, box))
+    return layout
+
+
+def fill_column(layout: Layout, column: Box, panels: list[Panel], code: tuple[str, ...]) -> None:
+    """Panels get their height, the code gets what it can use, and the panels share the rest."""
+    least = min(len(code), FEWEST_CODE_LINES) * LEADING + 2 * PADDING if code else -GAP
+
+    def spare() -> float:
+        return column.h - sum(panel.height + PANEL_TITLE + GAP for panel in panels)
+
+    while panels and spare() < least:
+        panels = panels[:-1]
+    lines = max(min(len(code), (spare() - 2 * PADDING) // LEADING), 0)
+    code_height = lines * LEADING + 2 * PADDING if code else -GAP
+    extra = (spare() - code_height) / max(len(panels), 1)
+    rest = column
+    for panel in panels:
+        box, rest = rest.cut_top(panel.height + PANEL_TITLE + extra, GAP)
+        layout.panels.append((panel, box))
+    if code:
+        layout.code = rest.cut_top(code_height)[0]
