@@ -1,0 +1,63 @@
+"""The scenes, algorithms and presets that the contract suite runs over.
+
+BOARDSTEP_SCENES=flip,fridge narrows it to the scenes being worked on.
+"""
+
+import os
+from functools import lru_cache
+
+from solvers import SetupError
+from visualizer.scenes import SCENES, scene_named
+from visualizer.setups.lines import read_line
+
+SCENE_NAMES = os.environ.get("BOARDSTEP_SCENES", ",".join(SCENES)).split(",")
+STEP_LIMIT = 6000
+
+
+def setup_of(line):
+    return read_line(line)[0]
+
+
+def accepts(line):
+    try:
+        setup_of(line).demos()
+    except SetupError:
+        return False
+    return True
+
+
+def lines_for(name):
+    """The scene's default board and each preset's, under every algorithm that takes it."""
+    scene = scene_named(name)
+    boards = [name, *(f"{name} --preset {preset.name}" for preset in scene.presets)]
+    by_spelling = {}
+    for board in boards:
+        for demo in scene.demos:
+            line = f"{board} --algorithm {demo.name}"
+            if accepts(line):
+                by_spelling.setdefault(setup_of(line)._replace(versus=None).spell(), line)
+    return list(by_spelling.values())
+
+
+PRESETS = [f"{n} --preset {preset.name}" for n in SCENE_NAMES for preset in scene_named(n).presets]
+ALGORITHMS = [f"{n} --algorithm {demo.name}" for n in SCENE_NAMES for demo in scene_named(n).demos]
+EVERY_RUN = [line for name in SCENE_NAMES for line in lines_for(name)]
+
+
+@lru_cache(maxsize=4)
+def recorded(line, alone=True):
+    """The setup of `line` and its run, recorded to the end or to STEP_LIMIT."""
+    setup = setup_of(line)._replace(max_steps=STEP_LIMIT)
+    setup = setup._replace(versus=None) if alone else setup
+    run = setup.new_run()
+    run.record(STEP_LIMIT)
+    return setup, run
+
+
+def telling_steps(run):
+    """The first, a middle and the last step, and the first and last step of each kind."""
+    timeline = run.timelines[0]
+    kinds = [type(timeline.step(n)) for n in range(timeline.recorded + 1)]
+    firsts = {kinds.index(kind) for kind in set(kinds)}
+    lasts = {len(kinds) - 1 - kinds[::-1].index(kind) for kind in set(kinds)}
+    return sorted({run.reach // 2, run.reach} | firsts | lasts)

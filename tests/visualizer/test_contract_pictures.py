@@ -1,0 +1,157 @@
+"""What every scene owes, as to its pictures."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from tests.visualizer.cases import (
+    ALGORITHMS,
+    EVERY_RUN,
+    PRESETS,
+    SCENE_NAMES,
+    recorded,
+    setup_of,
+    telling_steps,
+)
+from tests.visualizer.inspection import contrast_faults, text_faults
+from visualizer.i18n import ASSETS, LANGUAGES, speaking
+from visualizer.picture.geometry import Box
+from visualizer.picture.hits import boxes_of, target_at
+from visualizer.picture.look import Look
+from visualizer.picture.themes import THEMES
+from visualizer.render.raster import pixels
+from visualizer.scenes import scene_named
+from visualizer.setups.setup import Style
+from visualizer.setups.stored import open_file
+from visualizer.stage.frame import frame, hand_frame, picture_of
+from visualizer.stage.furniture import caption_bar
+from visualizer.stage.typeset import finished
+
+SIZES = (1024, 768), (1280, 720), (1920, 1080)
+UNDER_CONTROLS = Box(0, 0, 1280, 612)  # what the window leaves of 1280x720
+
+
+def drawn(setup, run, number, look, box, style=Style()):  # noqa: B008
+    with speaking(style.lang):
+        return finished(frame(setup, run, number, look, style, box), box, style.theme)
+
+
+@pytest.mark.parametrize("line", EVERY_RUN)
+def test_text_fits_under_every_algorithm(line):
+    setup, run = recorded(line)
+    for number in telling_steps(run):
+        assert not text_faults(drawn(setup, run, number, Look(), UNDER_CONTROLS)), number
+        assert not text_faults(picture_of(setup, run, number, Style(), SIZES[0])), number
+
+
+@pytest.mark.parametrize("line", PRESETS + ALGORITHMS)
+def test_text_fits_and_reads_in_every_language_theme_and_size(line):
+    """Themes do not move text, so the three are dealt round the nine layouts, step by step."""
+    setup, run = recorded(line, alone=False)
+    for turn, number in enumerate(telling_steps(run)):
+        for (i, lang), (j, size) in product(enumerate(LANGUAGES), enumerate(SIZES)):
+            style = Style(THEMES[(i + j + turn) % 3], lang)
+            picture = picture_of(setup, run, number, style, size)
+            assert not text_faults(picture), (number, style, size)
+            if j == turn % 3:
+                assert not contrast_faults(picture, size), (number, style, size)
+
+
+@pytest.mark.parametrize("line", ALGORITHMS)
+def test_text_fits_in_a_comparison_alone_and_enlarged(line):
+    setup, run = recorded(line)
+    twins = setup._replace(versus=setup.algorithm)
+    both = twins.new_run()
+    for number in telling_steps(run):
+        assert not text_faults(drawn(twins, both, number, Look(), UNDER_CONTROLS)), number
+        for style in Style(board_only=True), Style(text_size=130), Style(hide=frozenset(["code"])):
+            assert not text_faults(picture_of(setup, run, number, style, SIZES[1])), (number, style)
+
+
+@pytest.mark.parametrize("line", EVERY_RUN)
+def test_any_look_in_any_box_can_be_drawn(line):
+    setup, run = recorded(line)
+    dice = Random(line)
+    for number in telling_steps(run):
+        box = Box(0, 0, dice.choice([60, 885, 1280, 4000]), dice.choice([40, 440, 720]))
+        look = Look(
+            fraction=dice.choice([0, 0.5, 0.9]),
+            hover=dice.choice([None, (0, 0), (999, 999), "elsewhere"]),
+            zoom=dice.choice([1, 2, 256]),
+            centre=dice.choice([None, (-5, 9999)]),
+            proof=dice.random() < 0.3,
+            asking=dice.random() < 0.3,
+        )
+        assert len(set(pixels(drawn(setup, run, number, look, box), (160, 90)))) > 1
+
+
+@pytest.mark.parametrize("line", ALGORITHMS)
+def test_step_0_shows_a_board_to_click(line):
+    setup, run = recorded(line)
+    shapes = drawn(setup, run, 0, Look(), UNDER_CONTROLS).shapes
+    box = next(boxes_of(shapes, (0, 0)))
+    assert target_at(shapes, box.centre) == (0, 0)
+
+
+@pytest.mark.parametrize("line", ALGORITHMS)
+def test_questions_are_asked_and_can_be_answered_by_clicking(line):
+    setup, run = recorded(line)
+    timeline, asked = run.timelines[0], 0
+    for number in range(run.reach):
+        step = timeline.step(number + 1)
+        question = timeline.algorithm.question(timeline.moment(number).state, step)
+        if question and (asked := asked + 1) <= 8:
+            assert len(question.prompt) <= 110
+            assert 10 < len(question.why) <= 140
+            assert len({len(answer) for answer in question.right}) == 1
+            shapes = drawn(setup, run, number, Look(asking=True), UNDER_CONTROLS).shapes
+            for target in frozenset().union(*question.right):
+                offered = target in [choice for _, choice in question.choices]
+                assert offered or target_at(shapes, next(boxes_of(shapes, target)).centre) == target
+    assert asked
+
+
+@pytest.mark.parametrize("line", PRESETS)
+def test_following_hints_is_legal_and_readable(line):
+    setup = setup_of(line)
+    hand, moves = setup.scene.hand(setup.problem), []
+    if hand is None:
+        pytest.skip("editing is this scene's play")
+    while len(moves) < 12:
+        for lang in LANGUAGES:
+            with speaking(lang):
+                shapes = hand_frame(setup, hand, moves, Look(), UNDER_CONTROLS, caption_bar)
+                assert not text_faults(finished(shapes, UNDER_CONTROLS, "light"))
+        move = tuple(hand.hint(moves).cells)
+        if hand.is_won(moves) or not move:
+            break
+        assert len(move) == hand.clicks
+        assert hand.refusal(moves, move) is None
+        moves.append(move)
+
+
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_exercises_vary_and_read_on_paper(name):
+    scene, box = scene_named(name), Box(0, 0, 340, 300)
+    exercises = [scene.exercise(Random(seed)) for seed in range(30)]
+    assert len({exercise.problem for exercise in exercises}) > 20
+    assert scene.exercise(Random(0))[:3] == exercises[0][:3]
+    for exercise, solved in product(exercises[:6], (False, True)):
+        picture = finished(exercise.draw(box.inset(4), solved), box, "print")
+        assert not text_faults(picture) + contrast_faults(picture, (680, 600))
+        assert exercise.draw(box, True) != exercise.draw(box, False)
+
+
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_lesson_is_short_titled_and_can_be_clicked_through(name):
+    slides = open_file(ASSETS / "lessons" / f"{name}.txt")
+    assert 4 <= len(slides) <= 10
+    for slide in slides:
+        run = slide.new_run()
+        assert slide.title
+        run.record(50_000)
+        assert run.ended
+        start = min(slide.step or 0, run.reach)
+        assert sum(t.strides.count(2, start + 1) for t in run.timelines) <= 30, slide.title
+        assert not text_faults(picture_of(slide, run, start, slide.styled(Style()), SIZES[1]))

@@ -1,0 +1,27 @@
+from string import Formatter
+
+import pytest
+
+from tests.visualizer.cases import SCENE_NAMES
+from visualizer.assets.locale.update import marked_text
+from visualizer.i18n import catalogue
+from visualizer.render.fonts import MISSING, glyph
+from visualizer.scenes import SCENES
+
+DOMAINS = sorted({"core", *(SCENES[name].split(".")[0] for name in SCENE_NAMES)})
+
+
+def fields(template):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_all_marked_text_is_translated_with_its_values_and_has_glyphs(domain, lang):
+    translations = catalogue(lang)._catalog
+    for text in marked_text()[domain]:
+        english, key = (text, text) if isinstance(text, str) else (text[1], (text[0], 0))
+        chinese = translations.get(key)
+        assert chinese, english
+        assert fields(chinese) == fields(english), english
+        assert not [c for c in chinese if glyph(c, "sans", lang).char == MISSING != c], chinese
