@@ -1,0 +1,119 @@
+"""The tromino's captions."""
+
+from solvers.grid import Cell
+from solvers.tromino.problem import Problem, Tile, tile_count
+from solvers.tromino.steps import Enter, Lay, Paint, Return
+from visualizer.i18n import _, ngettext
+from visualizer.scenes.tromino.state import CoverState
+
+
+def name(cell: Cell) -> str:
+    return "({},{})".format(*cell)
+
+
+def names(cells: Tile) -> str:
+    return " ".join(map(name, cells))
+
+
+def quadrant_of(cell: Cell, size: int) -> str:
+    """Where `cell` lies in its sub-board of this size."""
+    words = _("top left"), _("top right"), _("bottom left"), _("bottom right")
+    return words[2 * (cell[0] % size >= size // 2) + (cell[1] % size >= size // 2)]
+
+
+def task(problem: Problem) -> str:
+    if problem.k == 0:
+        return _("A 1×1 board is all hole, so it needs no tile: the base case.")
+    return ngettext(
+        "Cover the {size}×{size} board with {n:,} L-shaped tile, leaving only the hole at {hole}.",
+        "Cover the {size}×{size} board with {n:,} L-shaped tiles, leaving only the hole at {hole}.",
+        tile_count(problem.size),
+        size=problem.size,
+        hole=name(problem.hole),
+    )
+
+
+def conclusion(problem: Problem) -> str:
+    if problem.k == 0:
+        return task(problem)
+    return ngettext(
+        "Covered with ({area:,} − 1) / 3 = {n:,} tile. Only the hole at {hole} is bare.",
+        "Covered with ({area:,} − 1) / 3 = {n:,} tiles. Only the hole at {hole} is bare.",
+        tile_count(problem.size),
+        area=problem.size**2,
+        hole=name(problem.hole),
+    )
+
+
+def reason(call: Enter, cells: Tile) -> str:
+    """Why a call's L lies where it does."""
+    return _(
+        "The hole {hole} is in the {quadrant} quadrant, so the L takes the other three central "
+        "cells: {cells}.",
+        hole=name((call.dr, call.dc)),
+        quadrant=quadrant_of((call.dr, call.dc), call.size),
+        cells=names(cells),
+    )
+
+
+def entering(problem: Problem, call: Enter) -> str:
+    hole = call.dr, call.dc
+    values = {"size": call.size, "corner": name((call.tr, call.tc)), "hole": name(hole)}
+    if call.size == 1:
+        return _("Enter the 1×1 sub-board at {corner}: its one cell is its hole.", **values)
+    if call.size == problem.size:
+        return _(
+            "Enter the whole {size}×{size} board. The hole {hole} is in its {quadrant} quadrant.",
+            quadrant=quadrant_of(hole, call.size),
+            **values,
+        )
+    if hole == problem.hole:
+        return _(
+            "Enter the {size}×{size} sub-board at {corner}. It has the real hole, {hole}.", **values
+        )
+    return _(
+        "Enter the {size}×{size} sub-board at {corner}. Its hole is induced: {hole} is already "
+        "covered.",
+        **values,
+    )
+
+
+def caption(problem: Problem, state: CoverState, step: object) -> str:
+    match step:
+        case Enter():
+            return entering(problem, step)
+        case Lay(tile, cells) if state.stack[-1].size == 2:
+            return _(
+                "Tile {tile} takes {cells}, all that is left of this 2×2 sub-board.",
+                tile=tile,
+                cells=names(cells),
+            )
+        case Lay(tile):
+            call = state.stack[-1]
+            return _(
+                "The {quadrant} quadrant has the hole. Tile {tile} gives the other three one each: "
+                "four {half}×{half} problems.",
+                quadrant=quadrant_of((call.dr, call.dc), call.size),
+                tile=tile,
+                half=call.size // 2,
+            )
+        case Paint(tile, cell):
+            return _(
+                "The {quadrant} quadrant has no hole, so paint {cell} with {tile}: cell {n} of "
+                "that tile's 3.",
+                quadrant=quadrant_of(cell, state.stack[-1].size),
+                cell=name(cell),
+                tile=tile,
+                n=state.cells_painted,
+            )
+        case Return(tr, tc, 1):
+            return _("Nothing to cover at {corner}: return.", corner=name((tr, tc)))
+        case Return(tr, tc, size):
+            return _(
+                "The {size}×{size} sub-board at {corner} is covered: return to its caller, whose "
+                "{quadrant} quadrant it is.",
+                size=size,
+                corner=name((tr, tc)),
+                quadrant=quadrant_of((tr, tc), 2 * size),
+            )
+    return task(problem)

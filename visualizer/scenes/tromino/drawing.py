@@ -1,0 +1,223 @@
+"""A board with tiles on it: pieces, their numbers, and the two kinds of hole."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.grid import Cell
+from solvers.tromino.problem import Tile
+from visualizer.picture.board import DIGIT_WIDTH, Board
+from visualizer.picture.geometry import Box, Point
+from visualizer.picture.ink import TILES, Ink, Mix, Paint
+from visualizer.picture.shapes import (
+    SMALLEST_TYPE,
+    Cells,
+    Circle,
+    Clip,
+    Polygon,
+    Rect,
+    Shape,
+    Shapes,
+    Text,
+)
+from visualizer.picture.views import cross
+from visualizer.scenes.tromino.state import Area
+
+MOST_OUTLINED_CELLS = 36 * 36  # in view; beyond this, colour alone parts the tiles
+SMALLEST_COLOURED_CELL = 1.5  # below this, several colours would only shimmer
+SMALLEST_MARK = 11  # a hole is drawn this large however small its cell
+
+# By shade. An L can touch seven others, so tiles laid by hand may need all eight.
+PAINTS: Sequence[Paint] = (
+    Ink.LIGHT_SQUARE,
+    *TILES,
+    Mix(Ink.TILE_2, Ink.TILE_3, 0.5),
+    Mix(Ink.TILE_3, Ink.TILE_4, 0.5),
+)
+PLAIN_PAINTS: Sequence[Paint] = (Ink.LIGHT_SQUARE, *[Ink.PRIMARY_MID] * (len(PAINTS) - 1))
+DIM_GROUND = Mix(Ink.PANEL, Ink.RULE, 0.2)
+
+
+class Position(NamedTuple):
+    """What lies on a board. Cells are counted in reading order."""
+
+    hole: Cell
+    shades: bytes | bytearray  # 0 where a cell is bare
+    numbers: "Mapping[int, int] | array[int]"  # of the tiles on the other cells
+
+
+class Emphasis(NamedTuple):
+    lit: Area | None = None  # the rest is dimmed
+    fresh: Tile = ()  # the cells that this step covered
+    induced: Collection[Cell] = ()
+    fraction: float = 1  # of the fresh cells' way down
+
+
+def dimmed(paint: Paint) -> Paint:
+    return Mix(paint, Ink.PANEL, 0.6)
+
+
+def tiled(
+    board: Board, position: Position, emphasis: Emphasis, guides: Sequence[Shape] = ()
+) -> Shapes:
+    """All that is in view of a position, in as much detail as there is room for.
+
+    `guides` are drawn on the board itself, so that they cut no piece in two.
+    """
+    lit = emphasis.lit or Area(0, 0, board.rows)
+    in_view = len(board.rows_in_view) * len(board.cols_in_view)
+    if in_view > MOST_OUTLINED_CELLS:
+        paints = PAINTS if board.cell >= SMALLEST_COLOURED_CELL else PLAIN_PAINTS
+        shapes, pieces = [*ground(board, position.shades, paints, lit), *guides], {}
+    else:
+        pieces = pieces_near_view(board, position)
+        shapes = ground(board, position.shades, [PAINTS[0]] * len(PAINTS), lit, gap=1)
+        shapes += [*guides, *outlined(board, position, pieces, lit)]
+    shapes += settling(board, emphasis.fresh, emphasis.fraction)
+    for cell in emphasis.induced if board.cell >= SMALLEST_MARK else ():
+        shapes += induced_hole(board.at(cell), Ink.PAPER if cell in emphasis.fresh else Ink.TEXT)
+    side = max(board.cell, SMALLEST_MARK)
+    shapes += real_hole(Box.around(board.centre(position.hole), side, side))
+    return shapes + numbered(board, position, pieces, emphasis)
+
+
+def ground(
+    board: Board, shades: bytes | bytearray, paints: Sequence[Paint], lit: Area, gap: float = 0
+) -> Shapes:
+    """The cells in view, dimmed but for the `lit` ones."""
+    if lit.size == board.rows:
+        return [board.cells(shades, paints, gap)._replace(gap_paint=Ink.RULE)]
+    dim = [DIM_GROUND if paint == PAINTS[0] else dimmed(paint) for paint in paints]
+    shapes: Shapes = [board.cells(shades, dim, gap)._replace(gap_paint=Mix(dim[0], Ink.RULE, 0.6))]
+    rows = overlap(board.rows_in_view, lit.top, lit.size)
+    cols = overlap(board.cols_in_view, lit.left, lit.size)
+    if rows and cols:
+        starts = (r * board.cols + cols.start for r in rows)
+        data = b"".join([shades[start : start + len(cols)] for start in starts])
+        box = board.at((rows.start, cols.start), len(rows), len(cols))
+        shapes.append(Cells(box, len(rows), len(cols), data, paints, gap, Ink.RULE))
+    return shapes
+
+
+def overlap(lines: range, first: int, count: int) -> range:
+    return range(max(lines.start, first), min(lines.stop, first + count))
+
+
+def box_of(board: Board, area: Area) -> Box:
+    return board.at((area.top, area.left), area.size, area.size)
+
+
+def pieces_near_view(board: Board, position: Position) -> dict[int, Tile]:
+    """The covered cells by tile. A margin of one cell makes whole every tile that shows."""
+    size, shades, numbers = board.rows, position.shades, position.numbers
+    rows, cols = (
+        overlap(range(size), lines.start - 1, len(lines) + 2)
+        for lines in (board.rows_in_view, board.cols_in_view)
+    )
+    pieces: dict[int, Tile] = defaultdict(tuple)
+    for r in rows:
+        for c in cols:
+            if shades[r * size + c]:
+                pieces[numbers[r * size + c]] += ((r, c),)
+    return pieces
+
+
+def paint_of(board: Board, position: Position, cells: Tile) -> Paint:
+    return PAINTS[position.shades[cells[0][0] * board.cols + cells[0][1]]]
+
+
+def outlined(board: Board, position: Position, pieces: Mapping[int, Tile], lit: Area) -> Shapes:
+    """A tile that reaches into the lit area is drawn twice: dim, and then bright inside it."""
+    dim, bright = Shapes(), Shapes()
+    origin, side = board.box[:2], board.cell
+    for cells in pieces.values():
+        paint, inside = paint_of(board, position, cells), sum(map(lit.holds, cells))
+        if inside < len(cells):
+            dim += piece(origin, side, cells, dimmed(paint), dimmed(Ink.TILE_EDGE))
+        if inside:
+            bright += piece(origin, side, cells, paint, Ink.TILE_EDGE)
+    return bright if lit.size == board.rows else [*dim, Clip(box_of(board, lit), bright)]
+
+
+@lru_cache(maxsize=2048)
+def piece(origin: Point, side: float, cells: Tile, fill: Paint, edge: Paint) -> Shapes:
+    """One L, or a square for each cell of one that is not yet whole."""
+    margin, width = side * 0.06, min(max(side / 30, 1), 2)
+    if len(cells) < 3:
+        boxes = (Box(origin[0] + c * side, origin[1] + r * side, side, side) for r, c in cells)
+        return [Rect(box.inset(margin), fill, edge, width) for box in boxes]
+    (r, c), down, across = elbow_of(cells)
+    x, y = origin[0] + (c + 0.5) * side, origin[1] + (r + 0.5) * side
+    near, far = side / 2 - margin, 1.5 * side - margin
+    corners = (-near, -near), (far, -near), (far, near), (near, near), (near, far), (-near, far)
+    return [Polygon([(x + across * dx, y + down * dy) for dx, dy in corners], fill, edge, width)]
+
+
+def elbow_of(cells: Tile) -> tuple[Cell, int, int]:
+    """An L's middle cell, and which way its arms point: down or up, right or left, as 1 or -1."""
+    rows, cols = zip(*cells, strict=True)
+    r, c = sorted(rows)[1], sorted(cols)[1]
+    return (r, c), sum(rows) - 3 * r, sum(cols) - 3 * c
+
+
+def settling(board: Board, cells: Tile, fraction: float) -> Shapes:
+    """This step's piece, dropping into place."""
+    lift = (1 - fraction) * board.cell * 0.3
+    origin = board.box.x - lift / 2, board.box.y - lift
+    edge = Ink.ACCENT if board.cell < SMALLEST_MARK else Ink.TILE_EDGE
+    return piece(origin, board.cell, cells, Ink.ACCENT, edge)
+
+
+def real_hole(box: Box) -> Shapes:
+    mark = cross(box.inset(box.w * 0.3), Ink.WHITE_PIECE, min(max(box.w / 14, 1.5), 5))
+    return [Rect(box, Ink.HOLE, Ink.PIECE_EDGE), *mark]
+
+
+def induced_hole(box: Box, paint: Paint = Ink.TEXT) -> Shapes:
+    width = min(max(box.w / 18, 1.5), 4)
+    return [Circle(box.centre, box.w * 0.39, None, paint, width)]
+
+
+def numbered(
+    board: Board, position: Position, pieces: Mapping[int, Tile], emphasis: Emphasis
+) -> Shapes:
+    """Each number at its tile's elbow or, where a cell is too narrow for it, along an arm."""
+    if board.cell < SMALLEST_TYPE + 3:
+        return []
+    shapes = Shapes()
+    for number, cells in pieces.items():
+        for place in number_places(cells, fits_a_cell=type_size(number, board.cell, 1) > 0):
+            size = type_size(number, board.cell, len(place))
+            if not size or not all(map(board.in_view, place)):
+                continue
+            box = board.at(min(place), 1, len(place))
+            fill, ink = paint_of(board, position, cells), Ink.TEXT
+            if emphasis.lit and not any(map(emphasis.lit.holds, place)):
+                fill, ink = dimmed(fill), Ink.MUTED
+            is_fresh = place[0] in emphasis.fresh
+            if is_fresh:
+                fill, ink = Ink.ACCENT, Ink.PAPER
+            if len(place) > 1 and any(c in emphasis.induced or c in emphasis.fresh for c in place):
+                # A label of its own keeps a long number clear of the rings.
+                width = len(str(number)) * DIGIT_WIDTH * size + 2
+                shapes.append(Rect(Box.around(box.centre, width, size + 2), fill, radius=4))
+            if not is_fresh or emphasis.fraction > 0.7:
+                shapes.append(Text(str(number), box, size, ink, "bold", "centre"))
+    return shapes
+
+
+def number_places(cells: Tile, fits_a_cell: bool) -> list[Tile]:
+    """The runs of cells on which to write a piece's number."""
+    if len(cells) < 3:
+        return [(cell,) for cell in cells]
+    (r, c), _down, across = elbow_of(cells)
+    return [((r, c),) if fits_a_cell else ((r, c), (r, c + across))]
+
+
+def type_size(number: int, side: float, cells: int) -> int:
+    """The size for a number written across so many cells, or 0 if it could not be read."""
+    widest = (cells - 0.3) * side / (len(str(number)) * DIGIT_WIDTH)
+    size = int(min(max(0.38 * side, SMALLEST_TYPE), widest, 36))
+    return size if size >= SMALLEST_TYPE else 0

@@ -1,0 +1,148 @@
+"""Beside the board: the call stack or the queue, and the recurrence as calls per level."""
+
+from collections.abc import Sequence
+
+from solvers.tromino.divide import quadrants
+from solvers.tromino.problem import Call, Problem, tile_count
+from solvers.tromino.steps import Enter, Lay, Return
+from visualizer.i18n import _
+from visualizer.picture.board import DIGIT_WIDTH, Board
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink, Mix
+from visualizer.picture.shapes import MONO_WIDTH, SMALLEST_TYPE, Cells, Circle, Rect, Shapes, Text
+from visualizer.picture.views import stack
+from visualizer.scenes.tromino.state import CoverState, call_of
+
+ARGUMENTS = "tr", "tc", "dr", "dc", "size"
+HEADER, CARD, CARD_GAP = 22, 28, 4
+SHORTEST_MAPPED_CARD, TALLEST_CARD = 66, 132
+FORMULA_SIZE, FORMULA_HEIGHT = 17, 24
+MOST_PARTED_CALLS = 64  # in one bar
+WAITING = Mix(Ink.PANEL, Ink.RULE, 0.45)
+
+
+def arguments(values: Sequence[object], box: Box, ink: Ink = Ink.TEXT) -> Shapes:
+    return [
+        Text(str(value), column, 15, ink, "mono", "centre")
+        for value, column in zip(values, box.columns(len(ARGUMENTS)), strict=True)
+    ]
+
+
+def cards_height(cards: int) -> float:
+    return HEADER + cards * (CARD + CARD_GAP)
+
+
+def call_stack(problem: Problem, state: CoverState, step: object, box: Box) -> Shapes:
+    """A card for each open call; where all have room to be tall, with a map of the sub-board."""
+    header, box = box.cut_top(HEADER)
+    room = (box.h + CARD_GAP) // (problem.k + 1) - CARD_GAP
+    height = min(room, TALLEST_CARD) if room >= SHORTEST_MAPPED_CARD else CARD
+
+    def row(index: int, call: Enter, card: Box) -> Shapes:
+        line, below = card.inset(-4, 0).cut_top(CARD)
+        shapes = arguments(call_of(call), line)
+        if height > CARD:
+            side = below.h - 8
+            shapes += locator(problem, call, Box(below.centre[0] - side / 2, below.y, side, side))
+        return shapes
+
+    cards = stack(state.stack, box, row, changed=type(step) in (Enter, Return), row_height=height)
+    return arguments(ARGUMENTS, header.inset(4, 0), ink=Ink.MUTED) + cards
+
+
+def locator(problem: Problem, call: Enter, box: Box) -> Shapes:
+    """The whole board in small, with the call's part of it and its hole."""
+    board = Board(box, problem.size, problem.size, axes=False)
+    hole = call.dr, call.dc
+    mark = Box.around(board.centre(hole), *[max(board.cell * 0.7, 4)] * 2)
+    return [
+        Rect(board.box.inset(-1), Ink.PAPER, Ink.MUTED),
+        Rect(board.at((call.tr, call.tc), call.size, call.size), Ink.PRIMARY_MID),
+        Rect(mark, Ink.TEXT)
+        if hole == problem.hole
+        else Circle(mark.centre, mark.w / 2, None, Ink.TEXT),
+    ]
+
+
+def queued(problem: Problem, state: CoverState) -> range:
+    """The places, in breadth-first order, of the sub-boards that wait."""
+    return range(sum(state.calls), min(1 + 4 * state.tiles, tile_count(problem.size)))
+
+
+def call_at(problem: Problem, place: int) -> Call:
+    """The sub-board at a place in breadth-first order: a 4-ary heap, so it needs no storing."""
+    if place == 0:
+        return problem.first_call
+    parent, quadrant = divmod(place - 1, 4)
+    return quadrants(*call_at(problem, parent))[quadrant]
+
+
+def queue(problem: Problem, state: CoverState, step: object, box: Box, final: bool) -> Shapes:
+    """The sub-board in hand, and under it the head of the queue."""
+    header, box = box.cut_top(HEADER)
+    shapes = arguments(ARGUMENTS, header.inset(4, 0), ink=Ink.MUTED)
+    if state.stack and not final:
+        card, box = box.cut_top(CARD, 3 * CARD_GAP)
+        taken = type(step) is Enter
+        fill, edge = (Ink.ACCENT_SOFT, Ink.ACCENT) if taken else (Ink.PRIMARY_SOFT, Ink.PRIMARY)
+        shapes.append(Rect(card, fill, edge, 2, 6))
+        shapes += arguments(call_of(state.stack[-1]), card.inset(4, 0))
+    waiting = queued(problem, state)[::-1]
+    newest = 4 * state.tiles - 3 if type(step) is Lay else 4**problem.k
+
+    def row(index: int, place: int, card: Box) -> Shapes:
+        ink = Ink.ACCENT if place >= newest else Ink.TEXT
+        return arguments(call_at(problem, place), card.inset(-4, 0), ink=ink)
+
+    return shapes + stack(waiting, box, row, changed=False, row_height=CARD)
+
+
+def levels_height(levels: int) -> float:
+    return FORMULA_HEIGHT + min(22 * levels, max(15 * levels, 110))
+
+
+def recurrence(box: Box) -> Shapes:
+    """In the mono face, which tells where the exponent goes without measuring."""
+    start, letter = "T(k) = 4T(k−1) + O(1) = O(4", FORMULA_SIZE * MONO_WIDTH
+    line = Box.around(box.centre, (len(start) + 2) * letter, box.h)
+    rest = line.cut_left(len(start) * letter)[1]
+    return [
+        Text(start, line, FORMULA_SIZE, Ink.TEXT, "mono"),
+        Text("k", rest.moved(0, -5), SMALLEST_TYPE, Ink.TEXT, "mono"),
+        Text(")", rest.moved(0.8 * letter, 0), FORMULA_SIZE, Ink.TEXT, "mono"),
+    ]
+
+
+def calls_per_level(
+    state: CoverState, step: object, exponents: range, box: Box, final: bool
+) -> Shapes:
+    """A bar for each size of sub-board, parted into its calls: four for each in the bar above."""
+    formula, box = box.cut_top(FORMULA_HEIGHT - 4, 4)
+    pitch = min(box.h / max(len(exponents), 1), 30)
+    size = 15 if pitch >= 19 else SMALLEST_TYPE
+    label_width = (2 * len(str(2**exponents.start)) + 1) * DIGIT_WIDTH * size
+    count_width = (2 * len(f"{4 ** len(exponents) // 4:,}") + 2.5) * DIGIT_WIDTH * size
+    open_sizes = () if final else [call.size for call in state.stack]
+    shapes = recurrence(formula)
+    for depth, k in enumerate(exponents):
+        label, rest = box.moved(0, depth * pitch).cut_top(pitch)[0].cut_left(label_width, 8)
+        count, bar = rest.cut_right(count_width, 4)
+        changed = type(step) is Enter and step.size == 2**k
+        newest = Ink.ACCENT if changed else Ink.PRIMARY if 2**k in open_sizes else Ink.PRIMARY_MID
+        made = _("{made:,} of {total:,}", made=state.calls[k], total=4**depth)
+        shapes += [
+            Text(f"{2**k}×{2**k}", label, size, Ink.MUTED, align="right"),
+            *calls_bar(bar.inset(0, pitch * 0.14), state.calls[k], 4**depth, newest),
+            Text(made, count, size, Ink.ACCENT if changed else Ink.TEXT, align="right"),
+        ]
+    return shapes
+
+
+def calls_bar(box: Box, made: int, total: int, newest: Ink) -> Shapes:
+    if total <= MOST_PARTED_CALLS:
+        data = (b"\1" * (made - 1) + b"\2" * (made > 0)).ljust(total, b"\0")
+        gap = 1 if total == MOST_PARTED_CALLS else 2
+        return [Cells(box, 1, total, data, (WAITING, Ink.PRIMARY_MID, newest), gap)]
+    done = box.cut_left(max(box.w * made / total, 3))[0]
+    progress = [Rect(done, Ink.PRIMARY_MID), Rect(done.cut_right(3)[0], newest)]
+    return [Rect(box, WAITING), *(progress if made else ())]

@@ -1,0 +1,120 @@
+"""What the steps of a covering add up to."""
+
+from array import array
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solvers.grid import Cell
+from solvers.tromino.problem import Call
+from solvers.tromino.steps import Enter, Lay, Paint, Return
+from visualizer.playback.keyframes import Shared
+
+STILL_INTERVAL = 2**15  # cells; a 1024x1024 board keeps 32 stills of a megabyte
+
+
+def shade_for(call: Enter) -> int:
+    """The colour of a call's tile, from 1, unlike that of any tile it touches.
+
+    Tiles of 2x2 sub-boards alternate like a chessboard. Those of larger sub-boards never share
+    a side with one another, so their colour is free to tell the level.
+    """
+    if call.size == 2:
+        return 1 + (call.tr + call.tc) // 2 % 2
+    return min(call.size.bit_length(), 5)
+
+
+def call_of(step: Enter) -> Call:
+    return step.tr, step.tc, step.dr, step.dc, step.size
+
+
+class History:
+    """Every cell covered so far in a run. Cells are counted in reading order.
+
+    A cell is covered once and for all, so the board at any step is a prefix of `order`. That
+    keeps the board out of the keyframes, which can then be close together.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.order = array("I")
+        self.numbers = array("I", [0]) * size**2
+        self.shades = bytearray(size**2)
+        self.stills = [bytes(self.shades)]
+
+    def add(self, cell: Cell, tile: int, shade: int) -> None:
+        index = cell[0] * self.size + cell[1]
+        self.order.append(index)
+        self.numbers[index], self.shades[index] = tile, shade
+        if len(self.order) % STILL_INTERVAL == 0:
+            self.stills.append(bytes(self.shades))
+
+    def shades_after(self, covered: int) -> bytearray:
+        """The board when so many cells were covered; 0 is bare."""
+        still, more = divmod(covered, STILL_INTERVAL)
+        shades, latest = bytearray(self.stills[still]), self.shades
+        for index in self.order[covered - more : covered]:
+            shades[index] = latest[index]
+        return shades
+
+
+class Area(NamedTuple):
+    """A square of cells."""
+
+    top: int
+    left: int
+    size: int
+
+    @classmethod
+    def of(cls, step: Enter | Return) -> "Area":
+        return cls(step.tr, step.tc, step.size)
+
+    @classmethod
+    def around(cls, call: Enter, size: int) -> "Area":
+        """The sub-board of this size that holds the call's."""
+        return cls(call.tr - call.tr % size, call.tc - call.tc % size, size)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.top < self.size and 0 <= cell[1] - self.left < self.size
+
+
+@dataclass
+class CoverState:
+    history: Shared[History]
+    stack: list[Enter]
+    calls: "array[int]"  # made so far, by the exponent of their size
+    painted: bytearray  # cells of the latest call's tile, likewise
+    covered: int = 0  # cells
+    tiles: int = 0  # that are whole
+
+    @classmethod
+    def bare(cls, k: int) -> "CoverState":
+        return cls(Shared(History(1 << k)), [], array("I", [0] * (k + 1)), bytearray(k + 1))
+
+    def apply(self, step: object) -> None:
+        if type(step) is Enter:
+            self.stack.append(step)
+            k = step.size.bit_length() - 1
+            self.calls[k] += 1
+            self.painted[k] = 0
+        elif type(step) is Return:
+            self.stack.pop()
+        elif type(step) is Lay:
+            self.cover(step.cells, step.tile)
+        elif type(step) is Paint:
+            self.cover((step.cell,), step.tile)
+
+    def cover(self, cells: tuple[Cell, ...], tile: int) -> None:
+        call, history = self.stack[-1], self.history.value
+        if self.covered == len(history.order):
+            shade = shade_for(call)
+            for cell in cells:
+                history.add(cell, tile, shade)
+        k = call.size.bit_length() - 1
+        self.covered += len(cells)
+        self.painted[k] += len(cells)
+        self.tiles += self.painted[k] == 3
+
+    @property
+    def cells_painted(self) -> int:
+        """How much of the current call's tile is down."""
+        return self.painted[self.stack[-1].size.bit_length() - 1]
