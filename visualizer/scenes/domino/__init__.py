@@ -1,0 +1,1 @@
+"""Domino tilings, as exact cover and as matching."""

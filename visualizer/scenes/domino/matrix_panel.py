@@ -1,0 +1,184 @@
+"""The exact-cover matrix: labelled where it fits, else a bitmap with its active part enlarged."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from solvers.domino.problem import Domino, Problem
+from solvers.grid import Cell
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink, Mix
+from visualizer.picture.look import Look
+from visualizer.picture.shapes import Cells, Face, Hotspot, Line, Rect, Shapes, Text
+from visualizer.scenes.domino import drawing
+from visualizer.scenes.domino.state import Position, partners_in, rows_in, sorted_row
+
+TYPE, DIGIT = 13, 8.4
+HEADER, NARROWEST_COLUMN, LOWEST_ROW = 32, 11, 15
+ACTIVE_ROWS, ACTIVE_COLUMNS = 7, 8  # a domino and its conflicts reach no further
+ACTIVE_WIDTH, ACTIVE_HEIGHT = 236, HEADER + 20 * ACTIVE_ROWS
+GREY = Mix(Ink.RULE, Ink.MUTED, 0.35)
+
+# The bitmap's paints. Where rows or columns share a dot, the later paint wins.
+BLANK, STRUCK, BAND, STRUCK_ONE, LIVE_ONE, CHOSEN_ONE, CHANGED_ONE = range(7)
+DOTS = (
+    Ink.PAPER,
+    Mix(Ink.PANEL, Ink.RULE, 0.4),
+    Ink.ACCENT_SOFT,
+    GREY,
+    Ink.TEXT,
+    Ink.PRIMARY,
+    Ink.ACCENT,
+)
+
+
+class RowTarget(NamedTuple):
+    """Under the mouse, a row shows its domino on the board."""
+
+    domino: Domino
+
+
+class Table(NamedTuple):
+    rows: list[Domino]
+    columns: dict[Cell, int]
+
+
+@lru_cache(maxsize=8)
+def table_of(problem: Problem) -> Table:
+    columns = tuple(partners_in(problem))
+    return Table(rows_in(problem, columns, set()), {cell: i for i, cell in enumerate(columns)})
+
+
+def matrix_shapes(problem: Problem, position: Position, box: Box, look: Look) -> Shapes:
+    table = table_of(problem)
+    whole = table.rows, list(table.columns)
+    if fits(problem, *whole, box):
+        return labelled(problem, *whole, position, box, look)
+    box = box.cut_top(4)[1]
+    if box.w > box.h and box.w > ACTIVE_WIDTH + 60:
+        near, far = box.cut_right(ACTIVE_WIDTH, 16)
+    else:
+        near, far = box.cut_top(min(ACTIVE_HEIGHT, box.h), 14)
+    part = active_part(problem, position)
+    shapes = bitmap(table, position, far, look) if far.h > 30 and table.rows else []
+    if shapes and part[0]:
+        shapes.append(Rect(extent(table, *part, far).inset(-2), None, Ink.MUTED, 1.5, 3))
+    if fits(problem, *part, near):
+        shapes.append(Rect(near, Ink.PANEL, radius=6))
+        shapes += labelled(problem, *part, position, near, look)
+        shapes.append(Rect(near.inset(-3), None, Ink.MUTED, 1.5, 8))
+    return shapes
+
+
+def active_part(problem: Problem, position: Position) -> tuple[list[Domino], list[Cell]]:
+    """The rows and columns that the step is about; before the first, the top left corner."""
+    if position.columns:
+        rows = rows_in(problem, position.columns, set())
+    else:
+        rows = table_of(problem).rows[:ACTIVE_ROWS]
+        while len(set().union(*rows)) > ACTIVE_COLUMNS:
+            rows.pop()
+    return rows, sorted(set(position.columns).union(*rows))
+
+
+def label_width(problem: Problem) -> float:
+    return len(drawing.short_name((problem.rows - 1, problem.cols - 1))) * 7.8 + 34
+
+
+def fits(problem: Problem, rows: Sequence[Domino], columns: Sequence[Cell], box: Box) -> bool:
+    narrowest = NARROWEST_COLUMN if max(problem.rows, problem.cols) <= 10 else 2 * DIGIT + 2
+    wide_enough = label_width(problem) + len(columns) * narrowest <= box.w
+    return wide_enough and HEADER + len(rows) * LOWEST_ROW <= box.h
+
+
+def labelled(
+    problem: Problem,
+    rows: Sequence[Domino],
+    columns: Sequence[Cell],
+    position: Position,
+    box: Box,
+    look: Look,
+) -> Shapes:
+    """Each column is headed by its cell's row over its column."""
+    left = box.x + label_width(problem)
+    w = min((box.right - left) / max(len(columns), 1), 28)
+    h = min((box.h - HEADER) / max(len(rows), ACTIVE_ROWS), 26)
+    x_of = {cell: left + i * w for i, cell in enumerate(columns)}
+    width, height = left - box.x + len(columns) * w, HEADER + len(rows) * h
+    shapes: Shapes = [Rect(Box(box.x, box.y, width, height), Ink.PANEL, radius=6)]
+    for cell, x in x_of.items():
+        stripe = Box(x, box.y, w, height)
+        active = cell in position.lit_columns
+        ink = Ink.ACCENT if active else Ink.MUTED if cell in position.covered else Ink.TEXT
+        if active or cell == look.hover:
+            shapes.append(Rect(stripe, Ink.ACCENT_SOFT if active else Ink.PRIMARY_SOFT, radius=4))
+        for number, place in zip(cell, stripe.cut_top(HEADER - 2)[0].rows(2), strict=True):
+            face: Face = "sans" if cell in position.covered else "bold"
+            shapes.append(Text(str(number), place.inset(-2, 0), TYPE, ink, face, "centre"))
+    chosen = set(map(sorted_row, position.laid))
+    for i, row in enumerate(rows):
+        line = Box(box.x, box.y + HEADER + i * h, width, h)
+        ones = [Box.around((x_of[cell] + w / 2, line.centre[1]), w - 1, h - 2) for cell in row]
+        shapes += row_shapes(row, row in chosen, position, line, left - box.x, ones)
+    return shapes
+
+
+def row_shapes(
+    row: Domino, chosen: bool, position: Position, line: Box, indent: float, ones: Sequence[Box]
+) -> Shapes:
+    struck = not chosen and not position.covered.isdisjoint(row)
+    usual = Ink.PRIMARY if chosen else Ink.MUTED if struck else Ink.TEXT
+    ink = Ink.ACCENT if row in position.changed else usual
+    mark = GREY if ink is Ink.MUTED else ink
+    label, entries = line.cut_left(indent)
+    letter, label = label.cut_left(15)
+    icon, label = label.cut_right(18)
+    size = (13, 7) if drawing.is_flat(row) else (7, 13)
+    shapes: Shapes = [
+        Line(((line.x, line.y), (line.right - 1, line.y)), Ink.RULE),
+        Text(position.letters.get(row, ""), letter, TYPE, ink, "bold", "centre"),
+        Text(drawing.short_name(row[0]), label, TYPE, ink, "mono", "right"),
+        Rect(Box.around(icon.centre, *size), mark if chosen else None, mark, 1.2, 2),
+        Hotspot(line, RowTarget(row)),
+    ]
+    if struck:
+        y = line.centre[1]
+        shapes += [Rect(one.inset(1.5), Ink.PANEL, mark, 1.2, 3) for one in ones]
+        return [*shapes, Line(((entries.x, y), (entries.right - 2, y)), mark, 1.5)]
+    for one in ones:
+        shapes += [Rect(one, ink, radius=3), Text("1", one, TYPE, Ink.PAPER, "bold", "centre")]
+    return shapes
+
+
+def extent(table: Table, rows: Sequence[Domino], columns: Sequence[Cell], box: Box) -> Box:
+    """The part of the bitmap that holds `rows` and `columns`."""
+    w, h = box.w / len(table.columns), box.h / len(table.rows)
+    top, bottom = table.rows.index(rows[0]), table.rows.index(rows[-1]) + 1
+    left, right = table.columns[columns[0]], table.columns[columns[-1]] + 1
+    return Box(box.x + left * w, box.y + top * h, (right - left) * w, (bottom - top) * h)
+
+
+def bitmap(table: Table, position: Position, box: Box, look: Look) -> Shapes:
+    """A dot for each 1. Rows and columns share dots, sooner than let one be too small to see."""
+    down, across = ceil(len(table.rows) * 2 / box.h), ceil(len(table.columns) * 2 / max(box.w, 2))
+    height, width = ceil(len(table.rows) / down), ceil(len(table.columns) / across)
+    chosen, covered, columns = set(map(sorted_row, position.laid)), position.covered, table.columns
+    paints = [
+        LIVE_ONE if covered.isdisjoint(row) else CHOSEN_ONE if row in chosen else STRUCK_ONE
+        for row in table.rows
+    ]
+    for row in position.changed:
+        paints[table.rows.index(row)] = CHANGED_ONE
+    data = bytearray()
+    for top in range(0, len(paints), down):
+        sharing = paints[top : top + down]
+        behind = BAND if CHANGED_ONE in sharing else BLANK if LIVE_ONE in sharing else STRUCK
+        data += bytes([behind]) * width
+    for cell in *position.lit_columns, look.hover:
+        if isinstance(cell, tuple) and cell in columns:
+            data[columns[cell] // across :: width] = bytes([BAND]) * height
+    for i in sorted(range(len(paints)), key=paints.__getitem__):
+        (a, b), start = table.rows[i], i // down * width
+        data[start + columns[a] // across] = data[start + columns[b] // across] = paints[i]
+    return [Cells(box, height, width, data, DOTS), Rect(box.inset(-1), stroke=Ink.RULE)]

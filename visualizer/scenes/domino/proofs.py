@@ -1,0 +1,123 @@
+"""Why a board has no tiling, in words and on the board.
+
+The colour count is the proof where it suffices; elsewhere it is a shortage of partners.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from solvers.domino.exact import small_shortage
+from solvers.domino.problem import Problem, Shortage, by_colour
+from solvers.grid import Cell, neighbours
+from visualizer.i18n import _
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink, Mix, On, Paint
+from visualizer.picture.shapes import Circle, Line, Rect, Shapes, Text
+from visualizer.scenes.domino import drawing
+
+MOST_NUMBERED = 300  # cells in view; beyond that a proof is drawn in plain colours
+LIGHT, DARK = Ink.WHITE_PIECE, Mix(Ink.BLACK_PIECE, Ink.WHITE_PIECE, 0.3)
+
+
+@lru_cache(maxsize=8)
+def colour_counts(problem: Problem) -> tuple[int, int]:
+    light, dark = by_colour(problem)
+    return len(light), len(dark)
+
+
+@lru_cache(maxsize=8)
+def usual_shortage(problem: Problem) -> Shortage | None:
+    """The shortage that is the proof, if the colour count is none and there is no tiling."""
+    light, dark = colour_counts(problem)
+    return small_shortage(problem) if light == dark else None
+
+
+def is_impossible(problem: Problem) -> bool:
+    light, dark = colour_counts(problem)
+    return light != dark or usual_shortage(problem) is not None
+
+
+def reason(problem: Problem, shortage: Shortage | None) -> str:
+    """The proof by `shortage`, or without one by the colour count."""
+    if shortage is None:
+        light, dark = colour_counts(problem)
+        return _(
+            "No tiling: every domino covers one light cell and one dark, but the board has "
+            "{light} light and {dark} dark.",
+            light=light,
+            dark=dark,
+        )
+    if not shortage.partners:
+        return _(
+            "No tiling: {cell} has no neighbour to share a domino with.",
+            cell=drawing.name(shortage.cells[0]),
+        )
+    return _(
+        "No tiling: each of the {cells} cells with a disc needs a neighbour of its own, but "
+        "between them they have only {partners}.",
+        cells=len(shortage.cells),
+        partners=len(shortage.partners),
+    )
+
+
+def proof_shapes(board: Board, problem: Problem, shortage: Shortage | None) -> Shapes:
+    in_view = len(board.rows_in_view) * len(board.cols_in_view)
+    digits = len(str(max(colour_counts(problem))))
+    size = board.type_size(digits + 1, 0.34) if in_view <= MOST_NUMBERED else None
+    if shortage is None:
+        return colour_count(board, problem, size)
+    return too_few_partners(board, problem, shortage, size)
+
+
+def colour_count(board: Board, problem: Problem, size: float | None) -> Shapes:
+    """Each colour counted off, and the cells left over marked."""
+    light, dark = by_colour(problem)
+    pairs = min(len(light), len(dark))
+    surplus = light[pairs:] + dark[pairs:]
+    if size is None:
+        shapes: Shapes = [board.cells(drawing.squares(problem), (LIGHT, Ink.PRIMARY_MID, Ink.HOLE))]
+        return shapes + discs(board, surplus, Ink.BAD, None)
+    return [
+        *drawing.ground(board, problem),
+        *(Rect(board.at(cell), Ink.BAD_SOFT, Ink.BAD, drawing.pen(board)) for cell in surplus),
+        *discs(board, light, LIGHT, size),
+        *discs(board, dark, DARK, size),
+    ]
+
+
+def too_few_partners(
+    board: Board, problem: Problem, shortage: Shortage, size: float | None
+) -> Shapes:
+    """The cells as discs and their partners as squares, both counted off."""
+    if size is None:
+        data = bytearray(drawing.squares(problem))
+        for r, c in shortage.partners:
+            data[r * problem.cols + c] = len(drawing.GROUND)
+        shapes: Shapes = [board.cells(data, (*drawing.GROUND, Ink.PRIMARY_MID))]
+        return shapes + discs(board, shortage.cells, Ink.BAD, None)
+    shapes = drawing.ground(board, problem)
+    for cell in filter(board.in_view, shortage.cells):
+        for partner in neighbours(cell, problem.rows, problem.cols):
+            if partner not in problem.holes:
+                ends = board.centre(cell), board.centre(partner)
+                shapes.append(Line(ends, Ink.BAD, drawing.pen(board)))
+    for number, partner in enumerate(shortage.partners, 1):
+        if board.in_view(partner):
+            box = board.at(partner).inset(board.cell * 0.16)
+            shapes.append(Rect(box, Ink.PAPER, Ink.PRIMARY, drawing.pen(board) * 0.8, 3))
+            shapes.append(Text(str(number), box, size, Ink.PRIMARY, "bold", "centre"))
+    return shapes + discs(board, shortage.cells, Ink.BAD, size)
+
+
+def discs(board: Board, cells: Sequence[Cell], fill: Paint, size: float | None) -> Shapes:
+    """A disc on each cell, numbered if there is a type `size`."""
+    shapes, radius = Shapes(), board.cell * 0.37
+    for number, cell in enumerate(cells, 1):
+        if board.in_view(cell):
+            centre = board.centre(cell)
+            shapes.append(Circle(centre, radius, fill, Ink.PIECE_EDGE))
+            if size:
+                box = Box.around(centre, board.cell, board.cell)
+                shapes.append(Text(str(number), box, size, On(fill), "bold", "centre"))
+    return shapes

@@ -1,0 +1,200 @@
+"""The domino scene: its options, presets and set-up controls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from solvers.boards import SEPARATORS, read_board
+from solvers.domino import Problem, all_tilings, count_tilings, find_tiling
+from solvers.domino.problem import MAX_SIDE
+from solvers.errors import SetupError
+from solvers.grid import Cell, cells, require_on_board, require_size
+from solvers.text import decode, plain, read_cell, read_size
+from visualizer.i18n import N_, _
+from visualizer.scenes.classroom import Exercise, Hand
+from visualizer.scenes.contract import Scene
+from visualizer.scenes.domino import answers
+from visualizer.scenes.domino.answers import DominoProblem, Goal
+from visualizer.scenes.domino.augmenting import Augmenting
+from visualizer.scenes.domino.classroom import DominoHand, exercise
+from visualizer.scenes.domino.drawing import short_name
+from visualizer.scenes.domino.searches import FewestRows, FirstCell
+from visualizer.scenes.options import Option, Options
+from visualizer.scenes.parts import Answer, Choice, Control, Preset, stepper
+
+SYMBOLS = {".": ".", "x": "x", "#": "x"}
+MOST_HOLES_LISTED = 4  # with more, a line spells out the board
+MUTILATED_6X6 = "--size 6 --hole 0,0 --hole 5,5"
+
+
+def read_plain_board(text: str) -> Problem:
+    return Problem(*read_size(text))
+
+
+def read_drawn_board(text: str) -> Problem:
+    marks = set(plain(text).strip().rpartition("\n")[2]) - set(SEPARATORS + "/")
+    if marks and marks <= {"0", "1"} and "." not in text:
+        raise SetupError(
+            "Either 0 or 1 could mean a hole. Write . for a free cell and x for a hole."
+        )
+    board = read_board(text, SYMBOLS)
+    rows, cols = len(board), len(board[0])
+    require_size(rows, cols, MAX_SIDE)
+    return Problem(rows, cols, [(r, c) for r, c in cells(rows, cols) if board[r][c] == "x"])
+
+
+def read_hole(text: str, board: Problem) -> Cell:
+    hole = read_cell(text)
+    require_on_board(hole, board.rows, board.cols)
+    return hole
+
+
+def drawn(problem: Problem) -> str:
+    return "/".join(
+        "".join("x" if (r, c) in problem.holes else "." for c in range(problem.cols))
+        for r in range(problem.rows)
+    )
+
+
+def aztec_diamond(order: int) -> str:
+    """The options for its board."""
+    widths = [*range(1, order + 1), *range(order, 0, -1)]
+    return "--board " + "/".join((".." * width).center(2 * order, "x") for width in widths)
+
+
+class DominoScene(Scene[DominoProblem]):
+    name = "domino"
+    tab = N_("Domino")
+    title = N_("Domino tiling")
+    rules = N_(
+        "A domino covers two cells that share a side. Cover every cell but the holes exactly once."
+    )
+    demos = FewestRows, FirstCell, Augmenting
+    tools = (("hole", N_("Click a cell to cut a hole, or to fill one.")),)
+    options = (
+        Option(
+            "size",
+            "N|RxC",
+            f"the board, up to {MAX_SIDE}x{MAX_SIDE} (default 8)",
+            replaces=("board",),
+        ),
+        Option("hole", "R,C", "a cell to cut out; give it once for each", repeats=True),
+        Option(
+            "board",
+            "ROW/ROW/...",
+            "the board drawn out: . is a free cell, x or # a hole",
+            replaces=("size", "hole"),
+        ),
+        Option("input", "FILE|-", "read such a board", replaces=("size", "hole", "board")),
+        Option("all", None, "go on after each tiling", replaces=("count",)),
+        Option("count", None, "ask for the number of tilings", replaces=("all",)),
+    )
+    presets = (
+        Preset("chessboard", N_("8x8 without one dead end"), "--size 8"),
+        Preset("small", N_("3x4: the whole matrix in view"), "--size 3x4"),
+        Preset(
+            "dead-ends",
+            N_("A wrong turn is taken back"),
+            "--size 6 --hole 2,5 --hole 3,3 --hole 4,2 --hole 4,3",
+        ),
+        Preset(
+            "mutilated",
+            N_("The mutilated chessboard: colours beat search"),
+            "--size 8 --hole 0,0 --hole 7,7",
+        ),
+        Preset("mutilated-6x6", N_("Mutilated 6x6: 944 placements to fail"), MUTILATED_6X6),
+        Preset(
+            "balanced",
+            N_("Balanced colours, yet no tiling"),
+            "--size 4 --hole 0,1 --hole 1,0 --hole 2,2 --hole 3,3",
+        ),
+        Preset("all-4x4", N_("All 36 tilings of 4x4"), "--size 4 --all"),
+        Preset("aztec", N_("An Aztec diamond has 2^6 tilings"), aztec_diamond(3) + " --all"),
+        Preset(
+            "augmenting",
+            N_("One path mends a bad start"),
+            "--size 6 --hole 0,0 --hole 5,4 --algorithm matching",
+        ),
+        Preset(
+            "bottleneck",
+            N_("Too few neighbours"),
+            "--board ...x../x...../..x.../xx..../....../.x.... --algorithm matching",
+        ),
+        Preset(
+            "large",
+            N_("32x32: matching stays quick"),
+            "--size 32 --hole 0,0 --hole 31,30 --algorithm matching",
+        ),
+        Preset(
+            "fewest-vs-first",
+            N_("Fewest rows against first cell"),
+            MUTILATED_6X6 + " --algorithm algorithm-x --versus first-cell",
+        ),
+    )
+
+    def parse(self, options: Options) -> Sequence[DominoProblem]:
+        options.refuse_together("size", "board", "input")
+        options.refuse_together("all", "count")
+        if "input" in options:
+            board = options.read_input(lambda data: read_drawn_board(decode(data)))
+        elif "board" in options:
+            board = options.get("board", read_drawn_board, Problem())
+        else:
+            board = options.get("size", read_plain_board, Problem())
+        holes = [*board.holes, *options.all("hole", partial(read_hole, board=board))]
+        goal: Goal = "all" if "all" in options else "count" if "count" in options else "one"
+        return [DominoProblem(board.rows, board.cols, holes, goal)]
+
+    def spell(self, problem: DominoProblem) -> list[str]:
+        if len(problem.holes) > MOST_HOLES_LISTED:
+            words = ["--board", drawn(problem)]
+        else:
+            words = ["--size", f"{problem.rows}x{problem.cols}"]
+            words += [
+                word for hole in sorted(problem.holes) for word in ("--hole", short_name(hole))
+            ]
+        return words if problem.goal == "one" else [*words, f"--{problem.goal}"]
+
+    def solve(self, problem: DominoProblem) -> Answer:
+        if problem.goal == "count":
+            return answers.count_answer(problem, count_tilings(problem))
+        if problem.goal == "all":
+            return answers.all_answer(problem, all_tilings(problem))
+        tiling = find_tiling(problem)
+        if tiling is None:
+            return answers.impossible_answer(problem)
+        return answers.tiling_answer(problem, tiling)
+
+    def edit(self, problem: DominoProblem, cell: Cell, tool: str) -> DominoProblem:
+        return replace(problem, holes=set(problem.holes) ^ {cell})
+
+    def controls(self, problem: DominoProblem) -> Sequence[Control]:
+        def resized(rows: int, cols: int) -> DominoProblem:
+            holes = [(r, c) for r, c in problem.holes if r < rows and c < cols]
+            return DominoProblem(rows, cols, holes, problem.goal)
+
+        corners = {(0, 0), (problem.rows - 1, problem.cols - 1)}
+        cuts = (_("fill all"), ()), (_("two corners"), corners)
+        goals: list[tuple[str, Goal]] = [(_("one tiling"), "one"), (_("all tilings"), "all")]
+        return [
+            stepper(_("Rows"), problem.rows, 1, MAX_SIDE, lambda n: resized(n, problem.cols)),
+            stepper(_("Columns"), problem.cols, 1, MAX_SIDE, lambda n: resized(problem.rows, n)),
+            Choice(
+                _("Holes"), [(label, partial(replace, problem, holes=cut)) for label, cut in cuts]
+            ),
+            Choice(
+                _("Find"),
+                [(label, partial(replace, problem, goal=goal)) for label, goal in goals],
+                int(problem.goal != "one"),
+            ),
+        ]
+
+    def hand(self, problem: DominoProblem) -> Hand:
+        return DominoHand(problem)
+
+    def exercise(self, dice: Random) -> Exercise:
+        return exercise(dice)
+
+
+SCENE = DominoScene()

@@ -1,0 +1,136 @@
+"""What the steps of Algorithm X add up to."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.domino.problem import Domino, Problem, partners_of
+from solvers.domino.steps import Choose, Found, Place, Restore, Strike
+from solvers.grid import Cell
+
+MOST_THUMBNAILS = 12
+LETTERS = "abcd"  # for the rows of the chosen column
+
+Branch = tuple[int, int]  # one that is finished: its placements, and its tilings
+
+partners_in = lru_cache(maxsize=8)(partners_of)
+
+
+@dataclass(slots=True, eq=False)
+class Level:
+    """A domino on the board, and how the search stood before it.
+
+    A level never changes, so keyframes and thumbnails share the path instead of copying it.
+    """
+
+    above: "Level | None"
+    domino: Domino
+    fork: Choose | None
+    tried: tuple[Branch, ...]
+    placements: int
+    tilings: int
+    rows_left: int
+
+
+@dataclass
+class SearchState:
+    rows_left: int
+    path: Level | None = None
+    fork: Choose | None = None  # the column below the path, once there is one
+    tried: tuple[Branch, ...] = ()  # of its rows
+    placements: int = 0
+    dead_ends: int = 0
+    tilings: int = 0
+    latest: tuple[Level | None, ...] = ()  # the paths of the last few tilings
+
+    def apply(self, step: object) -> None:
+        if type(step) is Place:
+            self.path = Level(
+                self.path,
+                step.domino,
+                self.fork,
+                self.tried,
+                self.placements,
+                self.tilings,
+                self.rows_left,
+            )
+            self.fork = None
+            self.placements += 1
+        elif type(step) is Strike:
+            self.rows_left -= step.conflicts + 1
+        elif type(step) is Restore and (level := self.path):
+            branch = self.placements - level.placements, self.tilings - level.tilings
+            self.path, self.fork, self.tried = level.above, level.fork, (*level.tried, branch)
+            self.rows_left = level.rows_left
+        elif type(step) is Choose:
+            self.fork, self.tried = step, ()
+            self.dead_ends += not step.rows
+        elif type(step) is Found:
+            self.tilings = step.number
+            self.latest = (*self.latest[1 - MOST_THUMBNAILS :], self.path)
+
+
+def levels_of(path: Level | None) -> list[Level]:
+    """From the root down."""
+    levels = []
+    while path:
+        levels.append(path)
+        path = path.above
+    return levels[::-1]
+
+
+def dominoes_on(path: Level | None) -> list[Domino]:
+    return [level.domino for level in levels_of(path)]
+
+
+class Position(NamedTuple):
+    """A step as the board and the matrix both show it. A row is named by its `sorted_row`."""
+
+    laid: list[Domino]
+    covered: set[Cell]  # columns: a domino's own are covered only when it strikes
+    columns: tuple[Cell, ...]  # that this step is about
+    lit_columns: tuple[Cell, ...]  # the same, unless it only went deeper
+    changed: list[Domino]  # the rows that it picked, struck or brought back
+    letters: dict[Domino, str]  # of the chosen column's untried rows
+
+
+def sorted_row(domino: Domino) -> Domino:
+    return min(domino), max(domino)
+
+
+def rows_in(problem: Problem, columns: tuple[Cell, ...], covered: set[Cell]) -> list[Domino]:
+    """The rows with a 1 in any of `columns`, and none in a `covered` column."""
+    partners = partners_in(problem)
+    rows = {sorted_row((c, p)) for c in columns for p in partners[c] if p not in covered}
+    return sorted(rows)
+
+
+def column_sizes(problem: Problem, covered: set[Cell]) -> dict[Cell, int]:
+    return {
+        cell: sum(partner not in covered for partner in partners)
+        for cell, partners in partners_in(problem).items()
+        if cell not in covered
+    }
+
+
+def position_of(problem: Problem, state: SearchState, step: object) -> Position:
+    laid = dominoes_on(state.path)
+    covered = {cell for domino in laid for cell in domino}
+    columns: tuple[Cell, ...] = laid[-1] if laid else ()
+    changed, letters = [], {}
+    if state.fork:
+        columns = (state.fork.cell,)
+        changed = rows_in(problem, columns, covered)
+        letters = dict(list(zip(changed, LETTERS, strict=False))[len(state.tried) :])
+    match step:
+        case Place(domino):
+            covered.difference_update(domino)
+            changed = [sorted_row(domino)]
+        case Strike():
+            changed = rows_in(problem, columns, covered)
+        case Restore(domino):
+            columns = domino
+            changed = rows_in(problem, columns, covered)
+    return Position(
+        laid, covered, columns, columns if changed or state.fork else (), changed, letters
+    )

@@ -1,0 +1,47 @@
+"""The last few tilings found, in small."""
+
+from functools import lru_cache
+
+from solvers.domino.problem import Problem
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Rect, Shapes
+from visualizer.scenes.domino import drawing
+from visualizer.scenes.domino.state import MOST_THUMBNAILS, Level, SearchState, dominoes_on
+
+GAP = 8
+SMALLEST_OUTLINED_CELL = 5
+PAINTS = drawing.FLAT, drawing.UPRIGHT, Ink.HOLE
+
+
+def thumbnails(problem: Problem, state: SearchState, fresh: bool, box: Box) -> Shapes:
+    """The newest last, with an empty frame for each that could follow."""
+    cell = min(box.h / problem.rows, box.w / 3 / problem.cols)
+    w, h = cell * problem.cols, cell * problem.rows
+    room = min(max(int((box.w + GAP) // (w + GAP)), 1), MOST_THUMBNAILS)
+    places = [Box(box.x + i * (w + GAP), box.y, w, h) for i in range(room)]
+    shown = state.latest[-room:]
+    shapes: Shapes = [Rect(place, stroke=Ink.RULE, radius=3) for place in places[len(shown) :]]
+    for path, place in zip(shown, places, strict=False):
+        shapes += thumbnail(problem, path, place)
+    if fresh:
+        shapes.append(Rect(places[len(shown) - 1].inset(-3), None, Ink.ACCENT, 2.5, 4))
+    return shapes
+
+
+@lru_cache(maxsize=2 * MOST_THUMBNAILS)
+def thumbnail(problem: Problem, path: Level | None, box: Box) -> Shapes:
+    board, dominoes = Board(box, problem.rows, problem.cols, axes=False), dominoes_on(path)
+    data = bytearray(drawing.squares(problem))
+    for domino in dominoes:
+        for r, c in domino:
+            data[r * problem.cols + c] = not drawing.is_flat(domino)
+    outlined = dominoes if board.cell >= SMALLEST_OUTLINED_CELL else []
+    return [
+        board.cells(data, PAINTS),
+        *(
+            Rect(drawing.span(board, domino, 0).inset(-0.5), None, Ink.TILE_EDGE)
+            for domino in outlined
+        ),
+    ]
