@@ -1,0 +1,39 @@
+"""A position typed as rows, or copied from a program or a wiki with its frame and coordinates."""
+
+import re
+
+from solvers.boards import read_board
+from solvers.errors import SetupError
+from solvers.go.board import COLUMNS, MAX_SIDE, Diagram
+from solvers.grid import require_size
+from solvers.text import plain
+
+TYPED = dict.fromkeys("xb#@●⚫", "X") | dict.fromkeys("ow○◯⚪", "O") | dict.fromkeys(".+*_", ".")
+LONGEST = 20_000  # characters
+NUMBERED_ROW = re.compile(r"[0-9]{1,2}([^0-9]+)[0-9]{0,2}")
+FRAME = re.compile(r"\+?-[- ]*\+?")
+
+
+def read_diagram(text: str) -> Diagram:
+    if len(text) > LONGEST:
+        raise SetupError("This is no SGF record, and it is far too long for a board.")
+    lines = [line.strip() for line in plain(text).splitlines()]
+    is_lettered = any(map(is_column_letters, lines))
+    diagram = read_board("\n".join(undressed(line, is_lettered) for line in lines), TYPED)
+    require_size(len(diagram), len(diagram[0]), MAX_SIDE)
+    return diagram
+
+
+def undressed(line: str, has_coordinates: bool) -> str:
+    """The points on a line. Any other line of the frame is left blank, to keep the numbering."""
+    if line.startswith("$$"):  # Sensei's Library, where a comma is a star point
+        line = line[2:].replace(",", ".").strip() if line[2:3] == " " else ""
+    if is_column_letters(line) or FRAME.fullmatch(line):
+        return ""
+    numbered = has_coordinates and NUMBERED_ROW.fullmatch(line)
+    return numbered[1] if numbered else line
+
+
+def is_column_letters(line: str) -> bool:
+    letters = "".join(line.upper().split())
+    return len(letters) > 1 and COLUMNS.startswith(letters)

@@ -1,0 +1,156 @@
+"""A game record in SGF, as real programs save it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from solvers.errors import SetupError
+from solvers.go.board import BLACK, MAX_SIDE, OPPONENT, WHITE, star_lines
+from solvers.go.encoding import decode_record
+from solvers.go.mainline import Node, main_line, text_of
+from solvers.go.problem import Problem, owner_of
+from solvers.go.replay import MOVES, Replay
+from solvers.go.rules import MOST_HANDICAP, MOST_KOMI
+from solvers.grid import Cell, require_size
+from solvers.text import excerpt, plain
+
+RULE_NAMES = {
+    "japanese": r"japan|korea|^jp|^kr|日本|日韩|日韓|韩国|韓國|한국",
+    "chinese": r"chin|^cn|^zh|中国|中國|중국",
+    "aga": r"\b[ab]ga\b|american|british|french",
+    "ing": r"\bing\b|\bgoe\b|应氏|應氏",
+    "nz": r"\bnz\b|new.?zealand|tromp",
+}
+KOMI_IN_STONES = 2.75, 3.25, 3.75
+FOX_KOMI_IN_STONES = 275, 325, 350, 375
+MOST_COMMENTS = 1000
+
+
+class Record(NamedTuple):
+    """`assumed` names what the record left open:
+
+    rules        it names no rules that are known here, so they are Japanese
+    no-komi      it is a handicap game and gives no komi, so there is none
+    komi-units   its komi was in hundredths or in stones
+    star-points  it leaves its handicap stones out, so they are on the star points
+    unfinished   play stopped before the count
+    collection   it holds more games, and this is the first
+    """
+
+    problem: Problem
+    black: str
+    white: str
+    result: str  # its RE property
+    comments: tuple[str, ...]  # along the main line
+    assumed: frozenset[str]
+
+
+def read_sgf(data: bytes | str) -> Record:
+    """The position at the end of the first game's main line."""
+    nodes, has_more = main_line(data if isinstance(data, str) else decode_record(data))
+
+    def info(name: str) -> str:
+        return next((text_of(node[name][0]) for node in nodes if name in node), "")
+
+    if info("GM") not in ("", "1"):
+        raise SetupError("GM[{game}] is another game than Go, GM[1].", game=excerpt(info("GM")))
+    replay = Replay(*read_size(info("SZ")))
+    handicap = read_handicap(info("HA"))
+    stars = omitted_handicap(nodes, handicap, replay.board.rows, replay.board.cols)
+    replay.board.update(dict.fromkeys(stars, BLACK))
+    for node in nodes:
+        replay.follow(node)
+
+    rules, written = read_rules(info("RU")), read_number(info("KM"))
+    komi = None if written is None else komi_in_points(written)
+    assumed = {
+        "rules": rules is None,
+        "no-komi": komi is None and handicap,
+        "komi-units": komi is not None and komi != written,
+        "star-points": stars,
+        "unfinished": is_unfinished(replay, info("RE")),
+        "collection": has_more,
+    }
+    problem = Problem(
+        replay.board.diagram(),
+        rules or "japanese",
+        0 if assumed["no-komi"] else komi,
+        handicap,
+        (replay.prisoners[BLACK], replay.prisoners[WHITE]),
+    )
+    comments = [value for node in nodes for value in node.get("C", ())][-MOST_COMMENTS:]
+    return Record(
+        marked(problem, replay.territory),
+        info("PB"),
+        info("PW"),
+        info("RE"),
+        tuple(filter(None, map(text_of, comments))),
+        frozenset(name for name, holds in assumed.items() if holds),
+    )
+
+
+def read_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch("([0-9]{1,9})(?: ?[:x] ?([0-9]{1,9}))?", plain(text) or "19")
+    if not match:
+        raise SetupError("SZ[{text}] is not a board size, such as SZ[19].", text=excerpt(text))
+    rows, cols = int(match[2] or match[1]), int(match[1])
+    require_size(rows, cols, MAX_SIDE)
+    return rows, cols
+
+
+def read_rules(text: str) -> str | None:
+    return next((name for name, form in RULE_NAMES.items() if re.search(form, text.lower())), None)
+
+
+def read_number(text: str) -> float | None:
+    """From `6.5`, `6,5`, `0.500000` or `6目半`."""
+    form = r"([+-]?(?:[0-9]{1,9}\.?|\.(?=[0-9]))[0-9]{0,20}) ?(?:目|点|點|points?)?(半)?"
+    match = re.fullmatch(form, plain(text).replace(",", "."))
+    return round(float(match[1]) + 0.5 * bool(match[2]), 2) if match else None
+
+
+def read_handicap(text: str) -> int:
+    stones = read_number(text) or 0
+    return int(stones) if 2 <= stones <= MOST_HANDICAP else 0
+
+
+def komi_in_points(written: float) -> float | None:
+    """The Fox server writes hundredths, and Chinese komi is often in stones of two points."""
+    if written in FOX_KOMI_IN_STONES:
+        return written / 50
+    if written in KOMI_IN_STONES:
+        return written * 2
+    komi = round(written / 100, 2) if written >= 50 else written
+    return komi if abs(komi) <= MOST_KOMI else None
+
+
+def omitted_handicap(nodes: Sequence[Node], handicap: int, rows: int, cols: int) -> list[Cell]:
+    """The usual points of the handicap stones, if White starts and none has been placed."""
+    first = next((name for node in nodes for name in node if name in (*MOVES, "AB")), None)
+    if first != "W" or min(rows, cols) < 9 or not 2 <= handicap <= 9:
+        return []
+    (top, middle, bottom), (left, centre, right) = star_lines(rows), star_lines(cols)
+    corners = [(top, right), (bottom, left), (bottom, right), (top, left)]
+    sides = [(middle, left), (middle, right), (top, centre), (bottom, centre)]
+    in_centre = [(middle, centre)] if handicap in (5, 7, 9) else []
+    return (corners + sides)[: handicap - len(in_centre)] + in_centre
+
+
+def is_unfinished(replay: Replay, result: str) -> bool:
+    was_counted = any(replay.territory.values()) or re.match(r"[BW]\+[0-9]", result.upper())
+    return replay.moves > 0 and replay.passes < 2 and not was_counted
+
+
+def marked(problem: Problem, territory: dict[str, set[Cell]]) -> Problem:
+    """A stone in the other side's territory is dead, and only marked points are territory."""
+    owners = {point: colour for colour, points in territory.items() for point in points}
+    if not owners:
+        return problem
+    dead = frozenset(p for p, colour in owners.items() if problem.stones[p] == OPPONENT[colour])
+    problem = replace(problem, dead=dead)
+    marks = set()
+    for region in problem.regions():
+        by_border = owner_of(problem.cleared, problem.cleared.border(region))
+        marks |= {(p, owners.get(p)) for p in region if owners.get(p) != by_border}
+    return replace(problem, marks=frozenset(marks))

@@ -1,0 +1,1 @@
+"""Go: counting a finished game, and counting liberties."""

@@ -1,0 +1,92 @@
+"""What `solve` prints."""
+
+from collections.abc import Mapping
+
+from solvers.go.ledger import Score
+from solvers.go.rules import figure
+from solvers.go.steps import Group
+from visualizer.scenes.go import captions
+from visualizer.scenes.go.game import RULE_TITLES, Game
+from visualizer.scenes.parts import Answer, Verdict
+
+PLAIN_QUARTERS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4"})
+
+
+def score_answer(game: Game, score: Score) -> Answer:
+    notes = [*about(game), *ledger_lines(game, score), *game.assumptions()]
+    if game.contradicts(score):
+        notes.append(f"The count gives {score}, but the record says {game.result}.")
+    return Answer(Verdict.SOLVED, [str(score)], notes, lambda: score_details(game, score))
+
+
+def about(game: Game) -> list[str]:
+    """The players, and the first and last comment."""
+    comments = game.comments or (game.comment,)
+    ends = dict.fromkeys(filter(None, (comments[0], comments[-1])))
+    return [*filter(None, [game.players()]), *(f"Comment: {comment}" for comment in ends)]
+
+
+def ledger_lines(game: Game, score: Score) -> list[str]:
+    stones, territory, neutral, prisoners = score.ledger
+    rows: dict[str, tuple[float, float]] = {"territory": territory}
+    rows |= {"stones": stones} if game.counts_area else {"prisoners": prisoners}
+    rows["komi"] = 0, game.komi_points
+    rows |= {"handicap": (0, game.compensation)} if game.compensation else {}
+    rows["total"] = score.black, score.white
+    lines = [f"{RULE_TITLES[game.rules]:<18}{'Black':>8}{'White':>8}"]
+    lines += [f"  {name:<16}{figure(b):>8}{figure(w):>8}" for name, (b, w) in rows.items()]
+    lines.append(
+        f"Stones {sum(stones)} + territory {sum(territory)} + neutral {neutral} = "
+        f"{game.rows * game.cols} points."
+    )
+    if game.rules == "chinese":
+        has = captions.black_has(stones.black + territory.black, neutral)
+        in_stones = (
+            f"{captions.black_needs(game)}. {has}. Komi is {captions.in_stones(game.komi_points)} "
+            f"and the margin {captions.in_stones(score.margin)}."
+        )
+        lines.append(" ".join(in_stones.translate(PLAIN_QUARTERS).split()))
+    return lines
+
+
+def score_details(game: Game, score: Score) -> Mapping[str, object]:
+    stones, territory, neutral, prisoners = score.ledger
+    return {
+        "result": str(score),
+        "winner": score.winner,
+        "margin": score.margin,
+        "score": {"black": score.black, "white": score.white},
+        "stones": stones._asdict(),
+        "territory": territory._asdict(),
+        "neutral": neutral,
+        "prisoners": prisoners._asdict(),
+        "rules": game.rules,
+        "komi": game.komi_points,
+        "handicap": game.handicap,
+        "compensation": game.compensation,
+        "board": game.board,
+        "dead": [game.name(stone) for stone in sorted(game.dead)],
+        "players": {"black": game.black, "white": game.white},
+        "recorded": game.result,
+        "comments": game.comments or list(filter(None, [game.comment])),
+        "assumed": game.assumptions(),
+    }
+
+
+def groups_answer(game: Game, groups: list[Group]) -> Answer:
+    def line(group: Group) -> str:
+        size, free = len(group.stones), len(group.liberties)
+        return (
+            f"{group.colour.title()} {game.name(group.stones[0])}: "
+            f"{size} {'stone' if size == 1 else 'stones'}, "
+            f"{free} {'liberty' if free == 1 else 'liberties'}"
+        )
+
+    def record(group: Group) -> Mapping[str, object]:
+        stones, free = list(map(game.name, group.stones)), list(map(game.name, group.liberties))
+        return {"colour": group.colour, "stones": stones, "liberties": free}
+
+    # An iterator, since an empty list of lines would print the verdict in their place.
+    return Answer(
+        Verdict.SOLVED, map(line, groups), about(game), lambda: {"groups": map(record, groups)}
+    )

@@ -1,0 +1,90 @@
+"""A small finished game to count on paper."""
+
+from random import Random
+
+from solvers.go.board import BLACK, EMPTY, OPPONENT, WHITE, Board
+from solvers.go.count import count, score
+from solvers.go.rules import figure
+from solvers.go.steps import Award
+from solvers.grid import Cell, cells
+from visualizer.i18n import _
+from visualizer.picture.geometry import Box
+from visualizer.picture.shapes import Shapes
+from visualizer.scenes.classroom import Exercise
+from visualizer.scenes.go.captions import outcome
+from visualizer.scenes.go.counting import territory_marks
+from visualizer.scenes.go.game import Game
+from visualizer.scenes.go.goban import Goban, dead_mark
+
+SIDE = 9
+NARROWEST = 3  # a side's share of any row, which leaves it ample room for two eyes
+
+
+def areas(dice: Random) -> dict[Cell, str]:
+    """Who ends up with each point, either side of a front that wanders across the board."""
+    fronts = [dice.choice([4, 5])]
+    while len(fronts) < SIDE:
+        fronts.append(min(max(fronts[-1] + dice.choice([-1, 0, 1]), NARROWEST), SIDE - NARROWEST))
+    near, far = dice.sample([BLACK, WHITE], 2)
+    across = dice.random() < 0.5
+    return {
+        (c, r) if across else (r, c): near if c < fronts[r] else far for r, c in cells(SIDE, SIDE)
+    }
+
+
+def ending(dice: Random, owners: dict[Cell, str]) -> Game:
+    """Solid walls along the front, and a hopeless stone or two behind them."""
+    board = Board(["." * SIDE] * SIDE)
+    for (r, c), owner in owners.items():
+        around = (owners.get((r + dr - 1, c + dc - 1)) for dr, dc in cells(3, 3))
+        board[r, c] = owner if OPPONENT[owner] in around else EMPTY
+    dead = set()
+    for side in dice.sample([BLACK, WHITE], dice.choice([1, 2])):
+        inside = [p for p in board.points(EMPTY) if owners[p] == side]
+        cramped = [p for p in inside if len(board.only(EMPTY, board.around[p])) == 2]
+        point = dice.choice(cramped)
+        board[point] = OPPONENT[side]
+        dead.add(point)
+    # The prisoners make up for the stones that are missing, as both sides played equally many.
+    lead = len(board.points(BLACK)) - len(board.points(WHITE))
+    traded = dice.randrange(4)
+    prisoners = max(lead, 0) + traded, max(-lead, 0) + traded
+    rules = dice.choice(["chinese", "japanese"])
+    return Game(board.diagram(), rules, prisoners=prisoners, dead=frozenset(dead))
+
+
+def exercise(dice: Random) -> Exercise:
+    owners = areas(dice)
+    game = ending(dice, owners)
+    result = score(game)
+    stones, territory = result.ledger.stones, result.ledger.territory
+    assert stones.black + territory.black == list(owners.values()).count(BLACK)
+    assert result.ledger.neutral == 0
+
+    def draw(box: Box, solved: bool) -> Shapes:
+        goban = Goban(box, SIDE, SIDE)
+        shapes = goban.wood() + goban.lines() + goban.coordinates()
+        shapes += goban.stones(game.board, game.dead if solved else frozenset())
+        if solved:
+            awards = (step for step in count(game) if isinstance(step, Award))
+            return shapes + [mark for award in awards for mark in territory_marks(goban, award)]
+        for point in sorted(game.dead):
+            shapes += dead_mark(goban.square(point), game.stones[point])
+        return shapes
+
+    komi, (black, white) = figure(game.komi_points), game.prisoners
+    if game.counts_area:
+        prompt = _(
+            "Crossed stones are dead. Count by Chinese rules (stones and territory), with komi "
+            "{komi}. Who wins, and by how much?",
+            komi=komi,
+        )
+    else:
+        prompt = _(
+            "Crossed stones are dead. Count by Japanese rules, with komi {komi}. Prisoners so "
+            "far: Black holds {black}, White {white}. Who wins, and by how much?",
+            komi=komi,
+            black=black,
+            white=white,
+        )
+    return Exercise(game, prompt, outcome(game, result), draw)

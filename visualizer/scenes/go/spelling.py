@@ -1,0 +1,172 @@
+"""The scene's options: from a line to a game, and back."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from functools import partial
+
+from solvers.errors import SetupError
+from solvers.go.board import BLACK, WHITE, read_point
+from solvers.go.diagram import read_diagram
+from solvers.go.encoding import decode_record
+from solvers.go.mainline import is_sgf, one_line
+from solvers.go.problem import Owner, Problem
+from solvers.go.record import read_number, read_sgf
+from solvers.go.rules import MOST_HANDICAP, MOST_KOMI, MOST_PRISONERS, RULES, figure
+from solvers.grid import Cell
+from solvers.text import decode, excerpt, plain, read_int
+from visualizer.scenes.go.editing import revised, with_seki
+from visualizer.scenes.go.game import ASSUMPTIONS, Game
+from visualizer.scenes.go.presets import CLEAN, CLEAN_PRISONERS
+from visualizer.scenes.options import Option, Options, one_of
+
+POSITION = "board", "rules", "dead", "neutral", "seki", "prisoners"  # all that presets set
+OPTIONS = (
+    Option("input", "FILE", "an SGF record or a board diagram; - reads the pipe", False, POSITION),
+    Option("board", "ROWS", "rows of . X O with / between, up to 25x25", False, POSITION),
+    Option("rules", "|".join(RULES), "default: the record's, else japanese; chinese for a board"),
+    Option("komi", "POINTS|usual", "default: the record's, else the usual komi of the rules"),
+    Option("handicap", "N", "Black's handicap stones"),
+    Option("prisoners", "B,W", "stones captured in play by Black, and by White"),
+    Option("dead", "D4", "mark this stone's group dead", repeats=True),
+    Option("neutral", "D4", "this point's region scores for nobody", repeats=True),
+    Option("seki", "D4", "this region is an eye in seki: only area rules count it", repeats=True),
+    Option("mark", "D4:black|white|none", "one point's owner under Japanese rules", repeats=True),
+    Option("black", "TEXT", "Black's name"),
+    Option("white", "TEXT", "White's name"),
+    Option("result", "TEXT", "the recorded result, to compare with the count"),
+    Option("comment", "TEXT", "a comment on the position"),
+    Option("assumed", "NOTE,...", "what to report as assumed: " + ", ".join(ASSUMPTIONS)),
+)
+LONGEST = {"black": 60, "white": 60, "result": 30, "comment": 200}
+OWNERS = {"black": BLACK, "white": WHITE, "none": None}
+
+
+def parse(options: Options) -> Game:
+    game = with_marks(with_terms(position(options), options), options)
+    return replace(
+        game,
+        black=caption_text(options, "black", game.black),
+        white=caption_text(options, "white", game.white),
+        result=caption_text(options, "result", game.result),
+        comment=caption_text(options, "comment", game.comment),
+        assumed=game.assumed | options.get("assumed", read_assumed, frozenset[str]()),
+    )
+
+
+def position(options: Options) -> Game:
+    options.refuse_together("board", "input")
+    if "input" in options:
+        is_named_sgf = options.typed["input"][-1].lower().endswith(".sgf")
+        return options.read_input(partial(read_file, is_named_sgf=is_named_sgf))
+    if diagram := options.get("board", read_diagram, None):
+        return Game(diagram, assumed=frozenset(["rules"]))
+    return Game(read_diagram(CLEAN), prisoners=CLEAN_PRISONERS)
+
+
+def read_file(data: bytes, is_named_sgf: bool) -> Game:
+    text = decode_record(data)
+    if not (is_named_sgf or is_sgf(text)):
+        return Game(read_diagram(decode(data)), assumed=frozenset(["rules"]))
+    record = read_sgf(text)
+    return Game(
+        **{field.name: getattr(record.problem, field.name) for field in fields(Problem)},
+        black=record.black,
+        white=record.white,
+        result=record.result,
+        comment=record.comments[-1] if record.comments else "",
+        assumed=record.assumed,
+        comments=record.comments,
+    )
+
+
+def with_terms(game: Game, options: Options) -> Game:
+    readers = {
+        "rules": one_of(*RULES),
+        "komi": read_komi,
+        "handicap": partial(read_int, lowest=0, highest=MOST_HANDICAP),
+        "prisoners": read_prisoners,
+    }
+    given = {name: options.get(name, read, None) for name, read in readers.items()}
+    return revised(game, **{name: value for name, value in given.items() if name in options})
+
+
+def with_marks(game: Game, options: Options) -> Game:
+    def points(name: str) -> list[Cell]:
+        def read(text: str) -> list[Cell]:
+            return [read_point(word, game.rows, game.cols) for word in listed(text)]
+
+        return [point for some in options.all(name, read) for point in some]
+
+    def read_mark(text: str) -> tuple[Cell, Owner]:
+        point, _colon, owner = plain(text).partition(":")
+        return read_point(point, game.rows, game.cols), OWNERS[one_of(*OWNERS)(owner)]
+
+    if "dead" in options:
+        game = game.rearranged(game.board, game.dead.union(points("dead")))
+    game = with_seki(game, points("seki"))
+    marks = dict(game.marks) | dict(options.all("mark", read_mark))
+    return replace(game, neutral=frozenset(points("neutral")), marks=frozenset(marks.items()))
+
+
+def listed(text: str) -> list[str]:
+    return [word for word in re.split(r"[\s,;]+", plain(text)) if word] or [text]
+
+
+def read_komi(text: str) -> float | None:
+    typed = plain(text).strip().lower()
+    komi = read_number(typed)
+    if typed == "usual" or (komi is not None and abs(komi) <= MOST_KOMI):
+        return komi
+    raise SetupError(
+        "'{text}' is not a komi. Write points from -{most} to {most}, as 7.5, or usual.",
+        text=excerpt(text),
+        most=MOST_KOMI,
+    )
+
+
+def read_prisoners(text: str) -> tuple[int, int]:
+    numbers = listed(plain(text).strip("()[] "))
+    if len(numbers) != 2:
+        raise SetupError(
+            "'{text}' is not two numbers. Write the stones taken by Black and by White, as 5,1.",
+            text=excerpt(text),
+        )
+    return read_int(numbers[0], 0, MOST_PRISONERS), read_int(numbers[1], 0, MOST_PRISONERS)
+
+
+def read_assumed(text: str) -> frozenset[str]:
+    return frozenset(map(one_of(*ASSUMPTIONS), listed(text)))
+
+
+def caption_text(options: Options, name: str, recorded: str) -> str:
+    text = options.get(name, one_line, recorded)
+    return text if len(text) <= LONGEST[name] else text[: LONGEST[name] - 1] + "…"
+
+
+def spell(game: Game) -> list[str]:
+    def firsts(chains: Iterable[tuple[Cell, ...]]) -> list[str]:
+        return [game.name(chain[0]) for chain in chains]
+
+    marks = dict(game.marks)
+    unowned = {point for point, owner in game.marks if owner is None}
+    seki = [region for region in game.cleared.chains(unowned) if unowned.issuperset(region)]
+    single = sorted(set(marks).difference(*seki))
+    values = {
+        "board": ["/".join(game.board)],
+        "rules": [game.rules],
+        "komi": ["usual" if game.komi is None else figure(game.komi)],
+        "handicap": [str(game.handicap)] if game.handicap else [],
+        "prisoners": ["{},{}".format(*game.prisoners)] if any(game.prisoners) else [],
+        "dead": firsts(game.dead_groups()),
+        "neutral": firsts(game.cleared.chains(game.neutral)),
+        "seki": firsts(seki),
+        "mark": [f"{game.name(point)}:{marks[point] or 'none'}" for point in single],
+        "assumed": [",".join(sorted(game.assumed))] if game.assumed else [],
+    }
+    words = [word for name, given in values.items() for v in given for word in (f"--{name}", v)]
+    for name in LONGEST:
+        if text := getattr(game, name):
+            # Joined by =, even text that looks like an option is a value.
+            words += [f"--{name}", text] if text[0].isalnum() else [f"--{name}={text}"]
+    return words
