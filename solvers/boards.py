@@ -5,15 +5,16 @@ break or a `/`, and cells may be set apart by spaces, tabs, commas or semicolons
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
 from math import isqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from solvers.errors import SetupError
 from solvers.text import excerpt, plain
 
 Board = tuple[str, ...]
+Item = TypeVar("Item")
 SEPARATORS = " \t,;|\"'[]"
 COUNT = re.compile(r"([0-9]{1,9})(?:\s*[x*\s,;]\s*([0-9]{1,9}))?")
 
@@ -26,28 +27,45 @@ class Row(NamedTuple):
 
 def read_board(text: str, symbols: Mapping[str, str], side: int | None = None) -> Board:
     """The one board in `text`. See `read_boards`."""
-    boards = read_boards(text, symbols, side)
+    return only(read_boards(text, symbols, side))
+
+
+def only(boards: Sequence[Item]) -> Item:
     if len(boards) > 1:
         raise SetupError("There are {count} boards here. Give just one.", count=len(boards))
     return boards[0]
 
 
-def read_boards(text: str, symbols: Mapping[str, str], side: int | None = None) -> list[Board]:
+def read_boards(
+    text: str,
+    symbols: Mapping[str, str],
+    side: int | None = None,
+    check_size: Callable[[int, int], object] | None = None,
+) -> list[Board]:
     """Every board in `text`, below an optional title and an optional count or size.
 
     `symbols` maps each lower-case character that may be typed to the one that it stands for.
     `side` is the puzzle's usual side, if it has one: boards that wide need no blank line between
     them, and fit on one line without slashes. Without it, a lone line is a single row.
+    `check_size` may refuse any other rows and columns with a SetupError, which gets the line.
     """
+    text = plain(text).lower()
+    if side and (batch := tidy_batch(text, symbols, side)):
+        return batch
     table = str.maketrans({**dict.fromkeys(SEPARATORS), **symbols})
-    lines = plain(text).lower().splitlines()
-    rows = [Row(n, line.translate(table), line) for n, line in enumerate(lines, 1)]
+    rows = [Row(n, line.translate(table), line) for n, line in enumerate(text.splitlines(), 1)]
     alphabet = "".join(sorted(set(symbols.values())))
     heading, rows = split_heading(rows, alphabet, side)
+    require_cells(rows, alphabet)
     shape = heading_shape(heading)
     boards: list[Board] = []
-    for block in blocks(rows, alphabet, side):
+    for block in blocks(rows, side):
         boards += boards_in(block, side, shape)
+        try:
+            if check_size:
+                check_size(len(boards[-1]), len(boards[-1][0]))
+        except SetupError as error:
+            raise SetupError("Line {line}: {cause}", line=block[0].line, cause=error) from None
     if not boards:
         raise SetupError(
             "No board found. Write its rows with {symbols}, on separate lines or with / between.",
@@ -64,6 +82,18 @@ def read_boards(text: str, symbols: Mapping[str, str], side: int | None = None) 
     return boards
 
 
+def tidy_batch(text: str, symbols: Mapping[str, str], side: int) -> list[Board] | None:
+    """A judge's thousands of boards at one stroke; None if anything needs a closer look."""
+    row = f"[{re.escape(''.join(symbols))}]{{{side}}}"
+    board = rf"{row}(?:(?:\r?\n{row}){{{side - 1}}}|(?:/{row}){{{side - 1}}})"
+    match = re.fullmatch(rf"(?:([0-9]{{1,9}})\r?\n)??((?:{board}(?:[\r\n]++|\Z))++)", text)
+    if not match:
+        return None
+    rows = iter(match[2].translate(str.maketrans({**symbols, "/": " "})).split())
+    boards = list(zip(*[rows] * side, strict=True))
+    return boards if not match[1] or int(match[1]) == len(boards) else None
+
+
 def split_heading(rows: list[Row], alphabet: str, side: int | None) -> tuple[Row | None, list[Row]]:
     """The line with a count or size, if any, and the rows below it and any titles."""
     heading = None
@@ -71,7 +101,7 @@ def split_heading(rows: list[Row], alphabet: str, side: int | None) -> tuple[Row
     for row, below in pairwise(filled):
         if heading is None and is_count(row, below, alphabet, side):
             heading = row
-        elif not is_title(row, below, alphabet):
+        elif not is_title(row, below, alphabet, side):
             return heading, rows[row.line - 1 :]
     return heading, rows[filled[-1].line - 1 :] if filled else rows
 
@@ -79,19 +109,30 @@ def split_heading(rows: list[Row], alphabet: str, side: int | None) -> tuple[Row
 def is_count(row: Row, below: Row, alphabet: str, side: int | None) -> bool:
     if not COUNT.fullmatch(row.typed.strip(SEPARATORS)):
         return False
+    if row.cells.strip(alphabet) or re.search("[x*]", row.typed):
+        return True
     # `10` may also be a row of two cells, but only above another row like it.
-    could_be_cells = not row.cells.strip(alphabet) and not re.search("[x*]", row.typed)
-    same_style = not re.search(r"[^01\W]", below.typed) and len(row.cells) == len(below.cells)
     as_wide_as_usual = side is not None and len(row.cells) >= side - 1
-    return not (could_be_cells and (same_style or as_wide_as_usual))
+    in_digits = re.search("[01]", below.typed)
+    return not (in_digits and (len(row.cells) == len(below.cells) or as_wide_as_usual))
 
 
-def is_title(row: Row, below: Row, alphabet: str) -> bool:
-    """Words, rather than a row with a slip in it."""
-    foreign = sum(char not in alphabet + "/" for char in row.cells)
-    if len(row.cells) == len(below.cells) and row.cells.isascii():
-        return foreign > max(1, len(row.cells) // 2)
-    return 2 * foreign >= len(row.cells) and any(char.isalpha() for char in row.cells)
+def is_title(row: Row, below: Row, alphabet: str, side: int | None) -> bool:
+    """Words, rather than a row with a slip in it, with a remark beside it, or in other symbols."""
+    foreign = [char for char in row.cells if char not in alphabet + "/"]
+    if 2 * len(foreign) < len(row.cells) or not any(char.isalpha() for char in foreign):
+        return False
+    runs = re.findall(f"[{re.escape(alphabet)}/]+", row.cells)
+    if max(map(len, runs), default=0) >= min(max(len(below.cells), 3), 8):
+        return False
+    if any(char.isalpha() and not char.isascii() for char in foreign):
+        return True
+    if len(set(foreign)) < 3:
+        return False
+    if len(row.cells) != len(below.cells) or len(re.findall(r"\w\w+", row.typed)) > 1:
+        return "/" not in below.cells or row.cells.count("/") != below.cells.count("/")
+    # It is as wide as a row. At the usual side, a row lost to a title leaves its board short.
+    return not below.cells.strip(alphabet) and (len(row.cells) == side or below.line > row.line + 1)
 
 
 def heading_shape(heading: Row | None) -> tuple[int, int] | None:
@@ -100,28 +141,30 @@ def heading_shape(heading: Row | None) -> tuple[int, int] | None:
 
 
 def agrees(heading: Row, boards: list[Board]) -> bool:
-    shapes = {(len(board), len(board[0])) for board in boards}
+    shapes = [(len(board), len(board[0])) for board in boards]
     if shape := heading_shape(heading):
-        return shapes == {shape}
+        return set(shapes) == {shape}
     number = int(heading.typed.strip(SEPARATORS))
-    return number == len(boards) or shapes == {(number, number)}
+    return number == len(boards) or shapes == [(number, number)]
 
 
-def blocks(rows: list[Row], alphabet: str, side: int | None) -> Iterator[list[Row]]:
-    """Runs of rows with no blank line between. A board on one line is a run of its own."""
-    block: list[Row] = []
+def require_cells(rows: list[Row], alphabet: str) -> None:
     for row in rows:
-        if row.cells.strip(alphabet) and row.cells.strip(alphabet + "/"):
+        if stray := row.cells.strip(alphabet + "/"):
             raise SetupError(
                 "Line {line}: '{char}' in '{text}' is not a cell. Use only {symbols}.",
                 line=row.line,
-                char=excerpt(row.cells.strip(alphabet + "/")[0]),
+                char=excerpt(stray[0]),
                 text=excerpt(row.typed.strip()),
                 symbols=" ".join(alphabet),
             )
-    if double_spaced(rows):
-        rows = [row for row in rows if row.cells]
-    for row in rows:
+
+
+def blocks(rows: list[Row], side: int | None) -> Iterator[list[Row]]:
+    """Runs of rows with no blank line between. A board on one line is a run of its own."""
+    filled = [row for row in rows if row.cells]
+    block: list[Row] = []
+    for row in filled if double_spaced(rows) else rows:
         parts = rows_on_line(row) if len(row.cells) != side or "/" in row.cells else None
         if row.cells and not parts:
             block.append(row)
@@ -130,9 +173,24 @@ def blocks(rows: list[Row], alphabet: str, side: int | None) -> Iterator[list[Ro
             yield block
             block = []
         if parts:
+            if len(filled) > 1:
+                require_whole(row, parts)
             yield [Row(row.line, part, "/") for part in parts]
     if block:
         yield block
+
+
+def require_whole(row: Row, parts: list[str]) -> None:
+    """Refuse a line, among others, that may as well be a piece of a board as a whole one."""
+    is_square = len(parts) == len(parts[0])
+    is_closed = "/" in row.cells and not row.cells.endswith("/")
+    if not (is_square or is_closed):
+        raise SetupError(
+            "Line {line}: '{text}' could be a whole board or a part of one. Give each row a line "
+            "of its own, or the board one line with / between its rows.",
+            line=row.line,
+            text=excerpt(row.typed.strip()),
+        )
 
 
 def double_spaced(rows: list[Row]) -> bool:
@@ -143,32 +201,43 @@ def double_spaced(rows: list[Row]) -> bool:
 def rows_on_line(row: Row) -> list[str] | None:
     """The rows of a board written on one line, as `bw/wb` or `bww wbb`; else None."""
     if "/" in row.cells:
-        return [part for part in row.cells.split("/") if part]
-    groups = re.split(r"\]\s*,?\s*\[|;" if re.search(r"\].*\[|,.*;", row.typed) else ",", row.typed)
+        return row.cells.removeprefix("/").removesuffix("/").split("/")
+    nested = row.typed.count("[") > 1 or ("," in row.typed and ";" in row.typed)
+    groups = re.split(r"[\];]" if nested else ",", row.typed)
     if len(groups) == 1 or all(len(group.strip(SEPARATORS)) <= 1 for group in groups):
         groups = re.split(r"[\s,;|]+", row.typed)
     widths = [width for g in groups if (width := sum(char not in SEPARATORS for char in g))]
     if len(widths) < 2 or min(widths) < 2:
         return None
-    return [row.cells[sum(widths[:i]) :][:width] for i, width in enumerate(widths[:1000])]
+    return [row.cells[start:stop] for start, stop in pairwise([0, *accumulate(widths)])]
 
 
-def boards_in(block: list[Row], side: int | None, shape: tuple[int, int] | None) -> list[Board]:
-    first = block[0]
-    width = len(first.cells)
+def common_width(block: list[Row]) -> int:
+    width = len(block[0].cells)
     if len(block) > 2 and len(block[1].cells) == len(block[2].cells):
         width = len(block[1].cells)
     for number, row in enumerate(block, 1):
+        if not row.cells:
+            raise SetupError(
+                "Line {line}: row {row} is empty. Fill it, or remove its /.",
+                line=row.line,
+                row=number,
+            )
         if len(row.cells) != width:
             raise SetupError(
-                "Line {line}: row {row}, '{text}', has {found} cells where the others have {width}.",
+                "Line {line}: row {row}, '{text}', has {found} cells where the others have "
+                "{width}.",
                 line=row.line,
                 row=number,
                 text=excerpt(row.cells),
                 found=len(row.cells),
                 width=width,
             )
-    cells = [row.cells for row in block]
+    return width
+
+
+def boards_in(block: list[Row], side: int | None, shape: tuple[int, int] | None) -> list[Board]:
+    first, width, cells = block[0], common_width(block), [row.cells for row in block]
     if first.typed == "/" or (shape == (len(cells), width)):
         return [tuple(cells)]
     if side and width == side * side and shape in (None, (side, side)):
@@ -181,8 +250,15 @@ def boards_in(block: list[Row], side: int | None, shape: tuple[int, int] | None)
                 side=side,
             )
         return unfolded(block, side)
-    if side and len(cells) == 1 and isqrt(width) ** 2 == width and width > side:
-        return unfolded(block, isqrt(width))
+    if side and len(cells) == 1 and width != side:
+        if isqrt(width) ** 2 == width:
+            return unfolded(block, isqrt(width))
+        raise SetupError(
+            "Line {line}: {found} cells make no square board. Put / between its rows, "
+            "or after its only row.",
+            line=first.line,
+            found=width,
+        )
     height = shape[0] if shape else side if width == side else len(cells)
     if not height or len(cells) % height:
         raise SetupError(

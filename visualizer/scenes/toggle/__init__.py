@@ -1,0 +1,1 @@
+"""Flip Game and the refrigerator: two scenes on one kind of puzzle."""

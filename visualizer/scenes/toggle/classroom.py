@@ -1,0 +1,104 @@
+"""Both puzzles by hand, on screen and on paper."""
+
+from collections.abc import Sequence
+
+from solvers.toggle.exact import fewest_presses
+from solvers.toggle.problem import Presses, Puzzle, is_solution
+from visualizer.i18n import _, ngettext
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.look import Look
+from visualizer.picture.shapes import Shapes
+from visualizer.scenes.classroom import Exercise, Hand, Hint, Move
+from visualizer.scenes.parts import Counter
+from visualizer.scenes.toggle import drawing
+from visualizer.scenes.toggle.boards import goal_name
+from visualizer.scenes.toggle.demo import task
+from visualizer.scenes.toggle.drawing import name
+
+
+class ToggleHand(Hand):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.game = puzzle, puzzle.game
+        self.best = fewest_presses(puzzle)
+
+    def reached(self, moves: Sequence[Move]) -> Puzzle:
+        return Puzzle(self.game, self.puzzle.after(move[0] for move in moves))
+
+    def refusal(self, moves: Sequence[Move], move: Move) -> str | None:
+        if move[0] not in self.game.masks:
+            return _("{cell} is off the board.", cell=name(move[0]))
+        if self.is_won(moves):
+            return _("The puzzle is solved. Undo to try another way.")
+        return None
+
+    def is_won(self, moves: Sequence[Move]) -> bool:
+        return self.reached(moves).start in self.game.goals
+
+    def caption(self, moves: Sequence[Move]) -> str:
+        if self.best is not None and self.is_won(moves):
+            if len(moves) > len(self.best):
+                return _(
+                    "Solved in {n} presses, where the best answer takes {best}.",
+                    n=len(moves),
+                    best=len(self.best),
+                )
+            return ngettext(
+                "Solved in {n} press: no algorithm can do better.",
+                "Solved in {n} presses: no algorithm can do better.",
+                len(moves),
+            )
+        if not moves:
+            return task(self.puzzle)
+        cell = name(moves[-1][0])
+        if moves.count(moves[-1]) % 2 == 0:
+            return _("Two presses on {cell} cancel, whatever comes between them.", cell=cell)
+        return _("Press {n} was {cell}. Click the next cell.", n=len(moves), cell=cell)
+
+    def hint(self, moves: Sequence[Move]) -> Hint:
+        presses = fewest_presses(self.reached(moves))
+        if presses is None:
+            return Hint(_("No presses can solve this board. The proof shows why."))
+        if not presses:
+            return Hint(_("The puzzle is solved. Undo to try another way."))
+        text = ngettext(
+            "Press {cell}: a goal is {n} press away.",
+            "Press {cell}: a goal is {n} presses away.",
+            len(presses),
+            cell=name(presses[0]),
+        )
+        return Hint(text, presses[:1])
+
+    def view(self, moves: Sequence[Move], box: Box, look: Look) -> Shapes:
+        game, last = self.game, moves[-1][0] if moves else None
+        board = Board(box, game.rows, game.cols)
+        shapes = drawing.position(board, game, self.reached(moves).start, last, look.fraction)
+        standing = [cell for cell in game.cells if moves.count((cell,)) % 2]
+        shapes += drawing.badges(board, game, standing, {last: Ink.ACCENT}, numbered=False)
+        return board.framed(shapes)
+
+    def counters(self, moves: Sequence[Move]) -> Sequence[Counter]:
+        ones = self.reached(moves).start
+        wrong = min((ones ^ goal).bit_count() for goal in self.game.goals)
+        return [Counter(_("presses"), len(moves)), Counter(_("cells to change"), wrong)]
+
+
+def exercise_on(puzzle: Puzzle, presses: Presses, prompt: str) -> Exercise:
+    """Find `presses`, which the key numbers on the board."""
+    assert is_solution(puzzle, presses)
+    game = puzzle.game
+
+    def draw(box: Box, solved: bool) -> Shapes:
+        board = Board(box, game.rows, game.cols)
+        shapes = drawing.position(board, game, puzzle.start)
+        return board.framed(shapes + drawing.badges(board, game, presses if solved else ()))
+
+    answer = ngettext(
+        "{n} press makes it {goal}: {cells}.",
+        "{n} presses make it {goal}: {cells}.",
+        len(presses),
+        goal=goal_name(game, puzzle.after(presses)),
+        cells=" ".join(map(name, presses)),
+    )
+    return Exercise(puzzle, prompt, answer, draw)

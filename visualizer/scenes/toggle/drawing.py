@@ -1,0 +1,138 @@
+"""The large board: its pieces or handles, the cells that a press toggles, and marks on them."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import cos, pi, sin
+
+from solvers.grid import Cell
+from solvers.toggle.problem import Fridge, Game, State
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box, Point
+from visualizer.picture.ink import Ink, On, Paint
+from visualizer.picture.shapes import Circle, Line, Polygon, Rect, Shapes, Text
+
+PIECES = Ink.WHITE_PIECE, Ink.BLACK_PIECE
+TURN_FRAMES = 10  # each is a cached sprite
+GAP = 22
+TITLE_HEIGHT = 24
+
+
+def name(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+def titled(text: str, box: Box, ink: Ink = Ink.MUTED) -> tuple[Shapes, Box]:
+    """A title like a panel's, and the room below it."""
+    line, rest = box.cut_top(TITLE_HEIGHT - 4, 4)
+    return [Text(text, line, 15, ink, "bold", overflow="drop")], rest
+
+
+def with_aside(box: Box, width: float = 300) -> tuple[Box, Box | None]:
+    """Room for the main picture, and for a lesser one beside or below it if that fits."""
+    if box.w > 1.05 * box.h:
+        aside, main = box.cut_right(min(max(box.w - box.h - GAP, 190), width), GAP)
+        square = min(main.w, 1.3 * box.h)
+        shift = (main.w - square) / 2
+        main, aside = main.inset(shift, 0), aside.moved(-shift, 0)
+    else:
+        aside, main = box.cut_bottom(0.36 * box.h, GAP)
+    return (main, aside) if min(main.w, main.h) >= 200 and aside.h >= 150 else (box, None)
+
+
+def position(
+    board: Board, game: Game, state: State, pressed: Cell | None = None, fraction: float = 1
+) -> Shapes:
+    """`state`, with the cells that `pressed` has just toggled outlined and still turning."""
+    toggled = game.toggled_by(pressed) if pressed else []
+    shapes = ground(board, toggled, Ink.ACCENT_SOFT, Ink.ACCENT)
+    return shapes + pieces(board, game, state, toggled, fraction)
+
+
+def ground(
+    board: Board, lit: Iterable[Cell], fill: Paint, stroke: Paint, rest: Paint = Ink.DARK_SQUARE
+) -> Shapes:
+    """The bare board, with some cells filled and outlined as one shape."""
+    lit = set(lit)
+    data = bytes((r, c) in lit for r in range(board.rows) for c in range(board.cols))
+    shapes: Shapes = [board.cells(data, (rest, fill), min(board.cell / 30, 2))]
+    width = min(max(board.cell / 22, 1.5), 3.5)
+    for r, c in sorted(lit):
+        box = board.at((r, c))
+        corners = box[:2], (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+        for i, beyond in enumerate([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]):
+            if beyond not in lit:
+                shapes.append(Line((corners[i], corners[(i + 1) % 4]), stroke, width))
+    return shapes
+
+
+def pieces(
+    board: Board, game: Game, state: State, turning: Iterable[Cell] = (), fraction: float = 1
+) -> Shapes:
+    draw = handle if isinstance(game, Fridge) else piece
+    turns = dict.fromkeys(turning, round(fraction * TURN_FRAMES) / TURN_FRAMES)
+    return [
+        shape
+        for cell, digit in zip(game.cells, game.digits(state), strict=True)
+        for shape in draw(board.centre(cell), board.cell * 0.39, digit == "1", turns.get(cell, 1))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def piece(centre: Point, radius: float, black: bool, turn: float = 1) -> Shapes:
+    """A two-sided piece, `turn` of the way over to the side given."""
+    fill, edge = PIECES[black == (turn >= 0.5)], min(max(radius / 16, 1), 2)
+    if turn in (0, 1):
+        return [Circle(centre, radius, fill, Ink.PIECE_EDGE, edge)]
+    (x, y), across = centre, radius * max(abs(cos(pi * turn)), 0.08)
+    rim = [(x + across * cos(pi * i / 20), y + radius * sin(pi * i / 20)) for i in range(40)]
+    return [Polygon(rim, fill, Ink.PIECE_EDGE, edge)]
+
+
+@lru_cache(maxsize=512)
+def handle(centre: Point, radius: float, closed: bool, turn: float = 1) -> Shapes:
+    """A plus or a minus: one of its two bars swings onto the other."""
+    fill = PIECES[closed == (turn >= 0.5)]
+    (x, y), arm, angle = centre, radius * 0.55, pi / 2 * (turn if closed else 1 - turn)
+    shapes: Shapes = [Circle(centre, radius, fill, Ink.PIECE_EDGE, min(max(radius / 16, 1), 2))]
+    for dx, dy in (arm, 0), (arm * cos(angle), arm * sin(angle)):
+        shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), On(fill), max(radius / 5, 1.5)))
+    return shapes
+
+
+def badge(board: Board, game: Game, cell: Cell, text: str, fill: Paint) -> Shapes:
+    """A disc on a cell, with its text if that can be read. It leaves a handle's sign in view."""
+    (x, y), size = board.centre(cell), board.cell
+    radius = size * 0.23
+    if isinstance(game, Fridge):
+        x, y, radius = x + 0.28 * size, y - 0.28 * size, size * 0.19
+    shapes: Shapes = [Circle((x, y), radius, fill, Ink.PAPER, min(radius / 8, 2))]
+    type_size = min(radius * (1.2 if len(text) < 2 else 1.05), 26)
+    if text and type_size >= 13:
+        box = Box.around((x, y), 2 * radius, 2 * radius)
+        shapes.append(Text(text, box, type_size, On(fill), "bold", "centre", overflow="drop"))
+    return shapes
+
+
+def badges(
+    board: Board,
+    game: Game,
+    presses: Iterable[Cell],
+    paints: Mapping[Cell | None, Paint] | None = None,
+    numbered: bool = True,
+) -> Shapes:
+    """A badge on each press, in PRIMARY unless `paints` has another for it."""
+    return [
+        shape
+        for number, cell in enumerate(presses, 1)
+        for shape in badge(
+            board, game, cell, str(number) * numbered, (paints or {}).get(cell, Ink.PRIMARY)
+        )
+    ]
+
+
+def ring(box: Box, ink: Ink, width: float = 2.5) -> Shapes:
+    """A ring just outside a box, with a rim of paper to set it off from whatever is round it."""
+    return [
+        Rect(box.inset(-width - 2), stroke=Ink.PAPER, width=width + 2, radius=width + 3),
+        Rect(box.inset(-width - 0.5), stroke=ink, width=width, radius=width + 1.5),
+    ]

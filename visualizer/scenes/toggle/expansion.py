@@ -1,0 +1,158 @@
+"""Round the frontier: the state being expanded, its children, the queue, and the XOR."""
+
+from functools import lru_cache
+
+from solvers.grid import Cell
+from solvers.toggle.problem import Game, Puzzle, State
+from solvers.toggle.steps import Discover, Expand
+from visualizer.i18n import _
+from visualizer.picture.board import Board
+from visualizer.picture.geometry import Box, between
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import MONO_WIDTH, Line, Rect, Shapes, Text
+from visualizer.scenes.toggle import drawing
+from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, name, ring, titled
+from visualizer.scenes.toggle.frontier import QUEUED, Frontier
+from visualizer.scenes.toggle.thumbnails import dots, filmstrip, fitted, places, thumbnail
+
+SHORTEST_WITH_CHILDREN = 390
+QUEUE_HEIGHT = 88
+
+
+def board_and_rest(game: Game, box: Box) -> tuple[Board, Box | None]:
+    tall = box.h + TITLE_HEIGHT >= SHORTEST_WITH_CHILDREN
+    height = min(box.w * game.rows / game.cols, box.h * 0.4 if tall else box.h)
+    above, below = box.cut_top(height, 8)
+    return Board(above.inset(2), game.rows, game.cols, axes=False), below if tall else None
+
+
+def expansion_view(
+    game: Game, state: Frontier, cell: Cell | None, box: Box, fraction: float
+) -> Shapes:
+    """The state being expanded, with the reach of a press on `cell`, above its children."""
+    title = _("Expanding state {state}", state=state.board)
+    shapes, box = titled(title, box, Ink.TEXT)
+    board, rest = board_and_rest(game, box)
+    shapes += drawing.position(board, game, state.board, cell)
+    shapes += drawing.badge(board, game, cell, "", Ink.ACCENT) if cell else []
+    if rest:
+        heading, rest = titled(_("Its children"), rest)
+        shapes += heading + children(game, state, rest, board, fraction)
+    return shapes
+
+
+def children(game: Game, state: Frontier, box: Box, parent: Board, fraction: float) -> Shapes:
+    shapes, newest = Shapes(), Shapes()
+    slots = places(game, len(game.cells), box, 40)
+    for i, (cell, (place, label)) in enumerate(zip(game.cells, slots, strict=False)):
+        child, is_new = state.board ^ game.masks[cell], bool(state.fresh >> i & 1)
+        if i >= state.tried:
+            shapes += [Rect(place.inset(-1), Ink.PANEL), *dots(game, place, [cell], Ink.RULE)]
+            continue
+        ink = Ink.GOOD if is_new else Ink.MUTED
+        if i == state.tried - 1:
+            ink = Ink.ACCENT
+            flying = Box.around(between(parent.centre(cell), place.centre, fraction), *place[2:])
+            newest = ring(flying, ink, 2) + thumbnail(game, child, flying, [cell], ink)
+        else:
+            shapes += settled_child(game, child, place, cell, is_new)
+        word = _("new") if is_new else _("seen")
+        shapes.append(Text(word, label, 14, ink, "bold" if is_new else "sans", "centre"))
+    return shapes + newest
+
+
+@lru_cache(maxsize=64)
+def settled_child(game: Game, child: State, place: Box, cell: Cell, is_new: bool) -> Shapes:
+    return thumbnail(game, child, place, [cell], Ink.GOOD if is_new else Ink.MUTED, not is_new)
+
+
+def traced_view(puzzle: Puzzle, state: Frontier, number: int, box: Box) -> Shapes:
+    """A state of the frontier, and the presses that lead to it."""
+    game, board_state = puzzle.game, state.states.value[number]
+    way = state.way_to(game, number)
+    title = _("State {state}, depth {depth}", state=board_state, depth=len(way))
+    shapes, box = titled(title, box, Ink.GOOD)
+    board, rest = board_and_rest(game, box)
+    shapes += drawing.position(board, game, board_state) + drawing.badges(board, game, way)
+    if rest:
+        heading, rest = titled(_("The path to it"), rest)
+        shapes += heading + filmstrip(puzzle, way, len(way), rest, lit=False)
+    return shapes
+
+
+def queue_view(game: Game, state: Frontier, step: object, box: Box, fraction: float) -> Shapes:
+    """The boards at the queue's head, on the left, and at its tail."""
+    line, row = box.cut_top(TITLE_HEIGHT - 4, 4)
+    shapes: Shapes = [
+        Text(_("Queue: head"), line, 15, Ink.MUTED, "bold"),
+        Rect(row, Ink.PANEL, radius=8),
+    ]
+    row, waiting = row.inset(5, 10), range(state.expanded, state.found)
+    pitch = max(min(row.h * game.cols / game.rows, 90), 20) + 12
+    room = int(row.w // pitch)
+    pitch = row.w / max(room, 1)
+    slots = dict(enumerate(waiting)) if len(waiting) <= room else {}
+    if waiting and not slots:
+        between_ends = int(100 // pitch) + 1
+        tail = max((room - between_ends) // 2, 0)
+        head = max(room - between_ends - tail, 0)
+        slots = dict(enumerate(waiting[:head]))
+        slots |= {room - i: waiting[-i] for i in range(1, tail + 1)}
+        middle = Box(row.x + head * pitch, row.y, between_ends * pitch, row.h)
+        more = _("{n:,} more", n=len(waiting) - len(slots))
+        shapes.append(Text(more, middle, 15, Ink.MUTED, align="centre", overflow="drop"))
+    if not waiting:
+        shapes.append(Text(_("empty"), row, 15, Ink.MUTED, align="centre"))
+    for slot, number in slots.items():
+        place = Box(row.x + slot * pitch, row.y, pitch, row.h)
+        is_tail = number == waiting[-1]
+        if is_tail and slot > 1:
+            label = Box(place.x, line.y, pitch, line.h)
+            shapes.append(Text(_("tail"), label, 15, Ink.MUTED, "bold", "centre", overflow="drop"))
+        if isinstance(step, Expand) and number - waiting.start == slot < room - 1:
+            place = place.moved((1 - fraction) * pitch, 0)
+        place = fitted(game, place.inset(6, 0))
+        lit = is_tail and isinstance(step, Discover)
+        shapes.append(Rect(place.inset(-4), Ink.ACCENT if lit else QUEUED, radius=4))
+        shapes += thumbnail(game, state.states.value[number], place)
+    return shapes
+
+
+def xor_view(game: Game, before: State, cell: Cell | None, box: Box) -> Shapes:
+    """`state XOR mask = child` as a sum in columns, the bits grouped by row."""
+    box = box.cut_top(min(box.h, 104))[0]
+    mask = game.masks[cell] if cell else 0
+    rows = [(_("state"), before), (_("mask {cell}", cell=name(cell or (0, 0))), mask)]
+    rows.append((_("child"), before ^ mask))
+    labels, rest = box.inset(10, 4).cut_left(88)
+    numbers, rest = rest.cut_right(len(str(game.all_ones)) * 9 + 2, 6)
+    signs, bits = rest.cut_left(36, 6)
+    size = int(min(max(bits.w / len(grouped(game, 0)) / MONO_WIDTH, 13), 19))
+    shapes: Shapes = [Rect(box, Ink.PANEL, radius=8)]
+    for column, digit in enumerate(grouped(game, mask)):
+        if digit == "1":
+            width = size * MONO_WIDTH
+            stripe = Box(bits.x + column * width, bits.y, width, bits.h)
+            shapes.append(Rect(stripe, Ink.ACCENT_SOFT))
+    for i, (label, value) in enumerate(rows if cell else rows[:1]):
+        left, sign, middle, right = (part.rows(3)[i] for part in (labels, signs, bits, numbers))
+        ink = Ink.ACCENT if i == 2 else Ink.TEXT
+        shapes += [
+            Text(label, left, 15, Ink.MUTED, overflow="trim"),
+            Text(("", "XOR", "=")[i], sign, 15, Ink.TEXT, "bold", "right"),
+            Text(grouped(game, value), middle, size, ink, "mono"),
+            Text(str(value), right, 15, Ink.MUTED, "mono", "right"),
+        ]
+    if cell:
+        y = bits.y + bits.h * 2 / 3
+        shapes.append(Line(((signs.x, y), (numbers.right, y)), Ink.MUTED))
+    else:
+        note = _("A bit for each piece, row by row: black is 1.")
+        below = box.inset(10, 4).cut_top(bits.h / 3)[1]
+        shapes.append(Text(note, below, 15, Ink.MUTED, overflow="drop"))
+    return shapes
+
+
+def grouped(game: Game, state: State) -> str:
+    digits, group = game.digits(state), game.cols if game.cols > 2 else 4
+    return " ".join(digits[i : i + group] for i in range(0, len(digits), group))

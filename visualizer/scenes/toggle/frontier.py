@@ -1,0 +1,209 @@
+"""The states that breadth-first search has found, as a band for each depth."""
+
+from array import array
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from solvers.grid import Cell
+from solvers.toggle.exact import reachable
+from solvers.toggle.problem import Game, Presses
+from visualizer.i18n import _, ngettext
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink, Mix
+from visualizer.picture.shapes import Cells, HotGrid, Line, Rect, Shapes, Text
+from visualizer.playback.keyframes import Shared
+from visualizer.scenes.toggle.demo import Progress
+from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, ring
+from visualizer.scenes.toggle.thumbnails import bitmap, fitted
+
+MOST_CELLS = 4096  # with more states than this, a band is a bar
+EXPANDED, QUEUED, UNSEEN = Ink.PRIMARY, Ink.PRIMARY_MID, Mix(Ink.RULE, Ink.PAPER, 0.5)
+PAINTS = EXPANDED, QUEUED, UNSEEN, Ink.PAPER
+LINE, BAND_GAP, DEEPER_HEIGHT = 16, 6, 26
+LABELS_WIDTH, BAR_LABELS_WIDTH = 94, 116
+LARGEST_PITCH, SMALLEST_PITCH = 56, 3
+
+
+@dataclass
+class Frontier(Progress):
+    """States are numbered as they are found, so the queue is those from `expanded` to `found`."""
+
+    states: "Shared[array[int]]" = field(default_factory=lambda: Shared(array("I")))
+    found_by: Shared[list[Cell]] = field(default_factory=lambda: Shared([(0, 0)]))
+    found: int = 1
+    expanded: int = 0
+    ends: tuple[int, ...] = (1,)  # of each layer, up to the one being expanded
+    tried: int = 0  # children of `board`
+    fresh: int = 0  # a bit for each of those that was new
+    children: int = 0
+
+    @property
+    def depth(self) -> int:
+        return len(self.ends) - 1
+
+    def depth_of(self, number: int) -> int:
+        return bisect_right(self.ends, number)
+
+    def way_to(self, game: Game, number: int) -> Presses:
+        states, presses = self.states.value, Presses()
+        while number:
+            presses.insert(0, self.found_by.value[number])
+            number = states.index(states[number] ^ game.masks[presses[0]])
+        return presses
+
+
+class Found(NamedTuple):
+    """What the mouse is over: a state, by its number."""
+
+    number: int
+
+
+class Band(NamedTuple):
+    numbers: range
+    box: Box
+    across: int
+    pitch: int
+
+    def at(self, number: int) -> Box:
+        row, col = divmod(number - self.numbers.start, self.across)
+        size = self.pitch
+        return Box(self.box.x + col * size, self.box.y + row * size, size, size)
+
+    def target(self, found: int, cell: Cell) -> Found | None:
+        number = self.numbers.start + cell[0] * self.across + cell[1]
+        return Found(number) if number < min(found, self.numbers.stop) else None
+
+
+@lru_cache(maxsize=16)
+def layer_sizes(game: Game) -> list[int]:
+    """How many states lie at each depth. A press is an XOR, so the start makes no difference."""
+    sizes, seen, layer = [], {0}, {0}
+    while layer:
+        sizes.append(len(layer))
+        layer = {state ^ mask for state in layer for mask in game.masks.values()} - seen
+        seen |= layer
+    return sizes
+
+
+@lru_cache(maxsize=64)
+def bands_for(game: Game, deepest: int, box: Box) -> list[Band]:
+    """The layers down to `deepest`, as large as they fit: the picture draws back as it fills."""
+    if reachable(game) > MOST_CELLS:
+        return []
+    sizes = layer_sizes(game)
+    bottom = box.bottom - (DEEPER_HEIGHT + BAND_GAP if deepest + 1 < len(sizes) else 0)
+    for pitch in range(min(LARGEST_PITCH, int(box.w)), SMALLEST_PITCH - 1, -1):
+        across, bands, first, y = int(box.w // pitch), [], 0, round(box.y)
+        for size in sizes[: deepest + 1]:
+            height = ceil(size / across) * pitch
+            place = Box(round(box.x), y + max(LINE - height, 0) // 2, across * pitch, height)
+            bands.append(Band(range(first, first + size), place, across, pitch))
+            first, y = first + size, y + max(height, LINE) + BAND_GAP
+        if y - BAND_GAP <= bottom:
+            return bands
+    return []
+
+
+def frontier_view(
+    game: Game, state: Frontier, child: int | None, traced: int | None, box: Box
+) -> Shapes:
+    """`child` is the board that this step made, and `traced` a state whose path is to be drawn."""
+    top, body = box.cut_top(TITLE_HEIGHT - 4, 6)
+    labels, room = body.cut_left(LABELS_WIDTH)
+    bands = bands_for(game, state.depth + 1, room)
+    title = _("Frontier: a cell for each state") if bands else _("Frontier: states at each depth")
+    heads, top = top.cut_left(LABELS_WIDTH if bands else BAR_LABELS_WIDTH)
+    shapes = two_columns(_("depth"), _("states"), heads, Ink.MUTED, 13)
+    shapes.append(Text(title, top, 15, Ink.MUTED, "bold", overflow="drop"))
+    if not bands:
+        return shapes + bars(state, body)
+    for depth, band in enumerate(bands):
+        line = Box.around((labels.centre[0], band.at(band.numbers.start).centre[1]), labels.w, LINE)
+        shapes += layer_label(state, depth, band.numbers, line) + band_shapes(game, state, band)
+    shapes += deeper(game, bands, room)
+
+    def place(number: int) -> Box:
+        band = bands[state.depth_of(number)]
+        return band.at(number).inset(gap_for(band) / 2)
+
+    shapes += ring(place(state.expanded - 1), Ink.TEXT)
+    if child is not None:
+        shapes += ring(place(state.states.value.index(child)), Ink.ACCENT, 3)
+    if traced is not None:
+        board, stops = state.states.value[traced], [place(traced)]
+        for cell in reversed(state.way_to(game, traced)):
+            board ^= game.masks[cell]
+            stops.append(place(state.states.value.index(board)))
+        points = [stop.centre for stop in stops]
+        shapes += [Line(points, Ink.PAPER, 6), Line(points, Ink.GOOD, 3)]
+        shapes += [shape for stop in stops for shape in ring(stop, Ink.GOOD)]
+    return shapes
+
+
+def two_columns(depth: str, count: str, line: Box, ink: Ink, size: float = 15) -> Shapes:
+    left, right = line.cut_right(10)[1].cut_left(38)
+    return [
+        Text(depth, left, size, ink, "bold" if size > 13 else "sans", "centre"),
+        Text(count, right, size, Ink.MUTED, align="right", overflow="drop"),
+    ]
+
+
+def layer_label(state: Frontier, depth: int, numbers: range, line: Box) -> Shapes:
+    count = min(state.found, numbers.stop) - numbers.start
+    return two_columns(str(depth), f"{count:,}", line, Ink.TEXT)
+
+
+def gap_for(band: Band) -> int:
+    return 1 if band.pitch < 12 else 2 if band.pitch < 40 else 6
+
+
+def band_shapes(game: Game, state: Frontier, band: Band) -> Shapes:
+    first, size = band.numbers.start, len(band.numbers)
+    rows = ceil(size / band.across)
+    done, found = (min(max(n - first, 0), size) for n in (state.expanded, state.found))
+    data = (b"\0" * done).ljust(found, b"\1").ljust(size, b"\2").ljust(rows * band.across, b"\3")
+    shapes: Shapes = [Cells(band.box, rows, band.across, data, PAINTS, gap_for(band))]
+    if band.pitch >= 4 * max(game.rows, game.cols) + 7:
+        for number in band.numbers[:found]:
+            shapes.append(bitmap(game, state.states.value[number], inner(game, band, number)))
+    return [*shapes, HotGrid(band.box, rows, band.across, partial(band.target, state.found))]
+
+
+@lru_cache(maxsize=512)
+def inner(game: Game, band: Band, number: int) -> Box:
+    """Where a cell is large enough, it holds its own board."""
+    return fitted(game, band.at(number).inset(gap_for(band) / 2 + 2.5))
+
+
+def deeper(game: Game, bands: list[Band], room: Box) -> Shapes:
+    count = reachable(game) - bands[-1].numbers.stop
+    if not count:
+        return []
+    top = max(bands[-1].box.bottom, bands[-1].box.centre[1] + LINE / 2) + BAND_GAP
+    box = Box(bands[0].box.x, top, bands[0].box.w, room.bottom - top)
+    text = ngettext("{n:,} state lies deeper", "{n:,} states lie deeper", count)
+    return [
+        Rect(box, Ink.PANEL, radius=6),
+        Text(text, box, 15, Ink.MUTED, align="centre", overflow="drop"),
+    ]
+
+
+def bars(state: Frontier, box: Box) -> Shapes:
+    layers = [range(*ends) for ends in pairwise((0, *state.ends, state.found))]
+    shown = list(enumerate(layers))[-max(int(box.h // LINE), 1) :]
+    pitch, longest = min(box.h / len(shown), 44), max(map(len, layers))
+    shapes = Shapes()
+    for depth, numbers in shown:
+        line, box = box.cut_top(pitch)
+        label, room = line.cut_left(BAR_LABELS_WIDTH)
+        room = room.inset(0, pitch * 0.14)
+        done = min(max(state.expanded - numbers.start, 0), len(numbers))
+        shapes += layer_label(state, depth, numbers, label)
+        for count, paint in (len(numbers), QUEUED), (done, EXPANDED):
+            if count:
+                shapes.append(Rect(room._replace(w=max(room.w * count / longest, 2)), paint))
+    return shapes

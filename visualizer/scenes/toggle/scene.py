@@ -1,0 +1,65 @@
+"""What the two scenes share: a board from --board or --input, edited by clicks."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from solvers.boards import only
+from solvers.grid import Cell, require_on_board
+from solvers.text import decode
+from solvers.toggle.problem import Puzzle
+from visualizer.i18n import _
+from visualizer.scenes.classroom import Hand
+from visualizer.scenes.contract import Scene
+from visualizer.scenes.options import Option, Options
+from visualizer.scenes.parts import Answer, Choice
+from visualizer.scenes.toggle.answers import exact_answer
+from visualizer.scenes.toggle.boards import goal_name
+from visualizer.scenes.toggle.classroom import ToggleHand
+
+INPUT = Option("input", "FILE", "a file of boards, or - for standard input", replaces=("board",))
+
+
+class ToggleScene(Scene[Puzzle]):
+    is_judged = True
+    usual_board: ClassVar[str]
+
+    @abstractmethod
+    def read(self, text: str) -> list[Puzzle]: ...
+
+    def parse(self, options: Options) -> Sequence[Puzzle]:
+        options.refuse_together("board", "input")
+        if "input" in options:
+            return options.read_input(lambda data: self.read(decode(data)))
+        typed = options.get("board", lambda text: only(self.read(text)), None)
+        return [typed] if typed else self.read(self.usual_board)
+
+    def spell(self, problem: Puzzle) -> list[str]:
+        return ["--board", problem.game.spell(problem.start)]
+
+    def solve(self, problem: Puzzle) -> Answer:
+        return exact_answer(problem)
+
+    def edit(self, problem: Puzzle, cell: Cell, tool: str) -> Puzzle:
+        game = problem.game
+        require_on_board(cell, game.rows, game.cols)
+        change = game.masks[cell] if tool == "press" else game.bit(cell)
+        return Puzzle(game, problem.start ^ change)
+
+    def hand(self, problem: Puzzle) -> Hand:
+        return ToggleHand(problem)
+
+
+def fills(puzzle: Puzzle) -> Choice:
+    game = puzzle.game
+    goals = [(goal_name(game, goal), partial(Puzzle, game, goal)) for goal in game.goals]
+    return Choice(_("Set to"), [*goals, (_("scrambled"), partial(scrambled, puzzle))])
+
+
+def scrambled(puzzle: Puzzle) -> Puzzle:
+    """Another board, made by random presses on a goal so that it has a solution."""
+    game, dice = puzzle.game, Random()
+    presses = [cell for cell in game.cells if dice.random() < 0.5]
+    return Puzzle(game, Puzzle(game, 0).after(presses))
