@@ -7,7 +7,7 @@ dominoes on the other links instead covers both ends, and uncovers nothing.
 from collections import deque
 
 from solvers.domino.problem import Domino, Problem, Shortage, Tiling, by_colour, partners_of
-from solvers.domino.steps import Augment, Fail, Reach, Seek
+from solvers.domino.steps import Augment, Fail, Found, Reach, Seek
 from solvers.grid import Cell
 from solvers.steps import Steps
 
@@ -58,6 +58,7 @@ def match(pairs: Matching) -> Steps[Tiling | Shortage]:
         path = pairs.trace(end, source)
         pairs.lay(path)
         yield Augment(tuple(path))
+    yield Found(1)
     return pairs.dominoes()
 
 

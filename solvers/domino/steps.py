@@ -44,7 +44,7 @@ class Restore:
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """No column is left: the dominoes on the board are tiling `number`, from 1."""
+    """Every cell is covered: the dominoes on the board are tiling `number`, from 1."""
 
     number: int
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solvers.domino.matching import Matching, match, seek
 from solvers.domino.problem import Shortage, Tiling
-from solvers.domino.steps import Augment, Fail, Reach, Seek
+from solvers.domino.steps import Augment, Fail, Found, Reach, Seek
 from solvers.errors import SetupError
 from solvers.grid import Cell
 from solvers.steps import Steps, finish
@@ -58,7 +58,7 @@ class Augmenting(Demo[DominoProblem, MatchState]):
         # A path that moves dominoes is worth seeing before the swap as well as after.
         if type(step) is Reach and step.mate is None and step.cell != state.start:
             return Stride.IDEA
-        return Stride.IDEA if type(step) is Fail else Stride.STEP
+        return Stride.IDEA if type(step) in (Fail, Found) else Stride.STEP
 
     def caption(self, state: MatchState, step: object) -> str:
         match step:
@@ -100,6 +100,8 @@ class Augmenting(Demo[DominoProblem, MatchState]):
                 return _(
                     "The queue is empty: no augmenting path starts at {cell}.", cell=named(cell)
                 )
+            case Found():
+                return self.conclusion(state, [])
         light, dark = proofs.colour_counts(self.problem)
         return _(
             "Pair every light cell with a dark neighbour, one more pair at a time. The board has "
@@ -115,17 +117,17 @@ class Augmenting(Demo[DominoProblem, MatchState]):
         if look.proof:
             return board.framed(proofs.proof_shapes(board, problem, self.shortage))
         shapes, laid = drawing.ground(board, problem), list(state.laid.items())
-        if isinstance(step, Augment) and not (look.final and look.fraction == 1):
+        if isinstance(step, Augment):
             numbers = {cell: number for number, cell in enumerate(state.laid, 1)}
             shapes += drawing.tiles(board, laid, {numbers[cell] for cell, _near in step.dominoes})
             return board.framed(shapes + paths.swung(board, step, numbers, look.fraction))
         shapes += drawing.tiles(board, laid)
-        if state.start and not look.final:
+        if state.start and type(step) is not Found:
             tone = (Ink.ACCENT, Ink.ACCENT_SOFT) if type(step) is Seek else (Ink.PRIMARY, Ink.PAPER)
             shapes.append(drawing.ring(board, state.start, *tone))
             if isinstance(step, Reach) and step.mate is None:
                 shapes.append(drawing.ring(board, step.partner))
-            shapes += paths.link_arrows(board, state, state.newest_links())
+            shapes += paths.link_arrows(board, state)
         return board.framed(shapes)
 
     def panels(self) -> Sequence[Panel]:
@@ -152,7 +154,7 @@ class Augmenting(Demo[DominoProblem, MatchState]):
 
         return [
             *drawing.board_keys(),
-            Key.square(_("start of the path"), Ink.PAPER, Ink.PRIMARY),
+            Key.disc(_("start of the path"), Ink.PAPER, Ink.PRIMARY),
             Key(_("reached"), link),
             Key(_("share a domino"), pair),
             Key.square(_("in the queue"), Ink.PRIMARY_MID),

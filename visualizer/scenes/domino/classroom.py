@@ -127,7 +127,7 @@ def exercise(dice: Random) -> Exercise:
 
     return Exercise(
         problem,
-        _("Cover every cell but the black holes with dominoes, or prove that it cannot be done."),
+        _("Cover every cell but the black ones with dominoes, or prove that it cannot be done."),
         _("It can be done; one tiling is shown.") if tiling else proofs.reason(problem, shortage),
         draw,
     )

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from solvers.domino.problem import Domino, Problem
 from solvers.grid import Cell
+from visualizer.picture.board import DIGIT_WIDTH
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink, Mix
 from visualizer.picture.look import Look
-from visualizer.picture.shapes import Cells, Face, Hotspot, Line, Rect, Shapes, Text
+from visualizer.picture.shapes import MONO_WIDTH, Cells, Face, Hotspot, Line, Rect, Shapes, Text
 from visualizer.scenes.domino import drawing
 from visualizer.scenes.domino.state import Position, partners_in, rows_in, sorted_row
 
-TYPE, DIGIT = 13, 8.4
-HEADER, NARROWEST_COLUMN, LOWEST_ROW = 32, 11, 15
+TYPE_SIZES = 16, 13
+LETTER_WIDTH, ICON_WIDTH = 15, 18
 ACTIVE_ROWS, ACTIVE_COLUMNS = 7, 8  # a domino and its conflicts reach no further
-ACTIVE_WIDTH, ACTIVE_HEIGHT = 236, HEADER + 20 * ACTIVE_ROWS
+ACTIVE_WIDTH, ACTIVE_HEIGHT = 236, 176
 GREY = Mix(Ink.RULE, Ink.MUTED, 0.35)
 
 # The bitmap's paints. Where rows or columns share a dot, the later paint wins.
@@ -53,8 +54,8 @@ def table_of(problem: Problem) -> Table:
 def matrix_shapes(problem: Problem, position: Position, box: Box, look: Look) -> Shapes:
     table = table_of(problem)
     whole = table.rows, list(table.columns)
-    if fits(problem, *whole, box):
-        return labelled(problem, *whole, position, box, look)
+    if shapes := labelled(problem, *whole, position, box, look):
+        return shapes
     box = box.cut_top(4)[1]
     if box.w > box.h and box.w > ACTIVE_WIDTH + 60:
         near, far = box.cut_right(ACTIVE_WIDTH, 16)
@@ -64,10 +65,8 @@ def matrix_shapes(problem: Problem, position: Position, box: Box, look: Look) ->
     shapes = bitmap(table, position, far, look) if far.h > 30 and table.rows else []
     if shapes and part[0]:
         shapes.append(Rect(extent(table, *part, far).inset(-2), None, Ink.MUTED, 1.5, 3))
-    if fits(problem, *part, near):
-        shapes.append(Rect(near, Ink.PANEL, radius=6))
-        shapes += labelled(problem, *part, position, near, look)
-        shapes.append(Rect(near.inset(-3), None, Ink.MUTED, 1.5, 8))
+    if enlarged := labelled(problem, *part, position, near, look):
+        shapes += [Rect(near.inset(-3), Ink.PANEL, Ink.MUTED, 1.5, 8), *enlarged]
     return shapes
 
 
@@ -82,14 +81,21 @@ def active_part(problem: Problem, position: Position) -> tuple[list[Domino], lis
     return rows, sorted(set(position.columns).union(*rows))
 
 
-def label_width(problem: Problem) -> float:
-    return len(drawing.short_name((problem.rows - 1, problem.cols - 1))) * 7.8 + 34
+def label_width(problem: Problem, size: float) -> float:
+    longest = drawing.short_name((problem.rows - 1, problem.cols - 1))
+    return len(longest) * size * MONO_WIDTH + LETTER_WIDTH + ICON_WIDTH + 1
 
 
-def fits(problem: Problem, rows: Sequence[Domino], columns: Sequence[Cell], box: Box) -> bool:
-    narrowest = NARROWEST_COLUMN if max(problem.rows, problem.cols) <= 10 else 2 * DIGIT + 2
-    wide_enough = label_width(problem) + len(columns) * narrowest <= box.w
-    return wide_enough and HEADER + len(rows) * LOWEST_ROW <= box.h
+def type_size(
+    problem: Problem, rows: Sequence[Domino], columns: Sequence[Cell], box: Box
+) -> float | None:
+    """The largest at which these rows and columns fit with their labels, if any."""
+    digits = len(str(max(problem.rows, problem.cols) - 1))
+    for size in TYPE_SIZES:
+        width = label_width(problem, size) + len(columns) * (digits * size * DIGIT_WIDTH + 2)
+        if width <= box.w and (len(rows) + 2) * (size + 2) + 2 <= box.h:
+            return size
+    return None
 
 
 def labelled(
@@ -100,12 +106,15 @@ def labelled(
     box: Box,
     look: Look,
 ) -> Shapes:
-    """Each column is headed by its cell's row over its column."""
-    left = box.x + label_width(problem)
-    w = min((box.right - left) / max(len(columns), 1), 28)
-    h = min((box.h - HEADER) / max(len(rows), ACTIVE_ROWS), 26)
+    """Each column is headed by its cell's row over its column. Nothing, if there is no room."""
+    size = type_size(problem, rows, columns, box)
+    if size is None:
+        return []
+    left, header = box.x + label_width(problem, size), 2 * size + 6
+    w = min((box.right - left) / max(len(columns), 1), 32)
+    h = min((box.h - header) / max(len(rows), 1), 28)
     x_of = {cell: left + i * w for i, cell in enumerate(columns)}
-    width, height = left - box.x + len(columns) * w, HEADER + len(rows) * h
+    width, height = left - box.x + len(columns) * w, header + len(rows) * h
     shapes: Shapes = [Rect(Box(box.x, box.y, width, height), Ink.PANEL, radius=6)]
     for cell, x in x_of.items():
         stripe = Box(x, box.y, w, height)
@@ -113,33 +122,41 @@ def labelled(
         ink = Ink.ACCENT if active else Ink.MUTED if cell in position.covered else Ink.TEXT
         if active or cell == look.hover:
             shapes.append(Rect(stripe, Ink.ACCENT_SOFT if active else Ink.PRIMARY_SOFT, radius=4))
-        for number, place in zip(cell, stripe.cut_top(HEADER - 2)[0].rows(2), strict=True):
+        for number, place in zip(cell, stripe.cut_top(header - 2)[0].rows(2), strict=True):
             face: Face = "sans" if cell in position.covered else "bold"
-            shapes.append(Text(str(number), place.inset(-2, 0), TYPE, ink, face, "centre"))
+            shapes.append(Text(str(number), place.inset(-2, 0), size, ink, face, "centre"))
     chosen = set(map(sorted_row, position.laid))
     for i, row in enumerate(rows):
-        line = Box(box.x, box.y + HEADER + i * h, width, h)
-        ones = [Box.around((x_of[cell] + w / 2, line.centre[1]), w - 1, h - 2) for cell in row]
-        shapes += row_shapes(row, row in chosen, position, line, left - box.x, ones)
+        line = Box(box.x, box.y + header + i * h, width, h)
+        ones = [
+            Box.around((x_of[cell] + w / 2, line.centre[1]), min(w - 1, h), h - 2) for cell in row
+        ]
+        shapes += row_shapes(row, row in chosen, position, line, left - box.x, ones, size)
     return shapes
 
 
 def row_shapes(
-    row: Domino, chosen: bool, position: Position, line: Box, indent: float, ones: Sequence[Box]
+    row: Domino,
+    chosen: bool,
+    position: Position,
+    line: Box,
+    indent: float,
+    ones: Sequence[Box],
+    size: float,
 ) -> Shapes:
     struck = not chosen and not position.covered.isdisjoint(row)
     usual = Ink.PRIMARY if chosen else Ink.MUTED if struck else Ink.TEXT
     ink = Ink.ACCENT if row in position.changed else usual
     mark = GREY if ink is Ink.MUTED else ink
     label, entries = line.cut_left(indent)
-    letter, label = label.cut_left(15)
-    icon, label = label.cut_right(18)
-    size = (13, 7) if drawing.is_flat(row) else (7, 13)
+    letter, label = label.cut_left(LETTER_WIDTH)
+    icon, label = label.cut_right(ICON_WIDTH)
+    sides = (13, 7) if drawing.is_flat(row) else (7, 13)
     shapes: Shapes = [
         Line(((line.x, line.y), (line.right - 1, line.y)), Ink.RULE),
-        Text(position.letters.get(row, ""), letter, TYPE, ink, "bold", "centre"),
-        Text(drawing.short_name(row[0]), label, TYPE, ink, "mono", "right"),
-        Rect(Box.around(icon.centre, *size), mark if chosen else None, mark, 1.2, 2),
+        Text(position.letters.get(row, ""), letter, size, ink, "bold", "centre"),
+        Text(drawing.short_name(row[0]), label, size, ink, "mono", "right"),
+        Rect(Box.around(icon.centre, *sides), mark if chosen else None, mark, 1.2, 2),
         Hotspot(line, RowTarget(row)),
     ]
     if struck:
@@ -147,7 +164,7 @@ def row_shapes(
         shapes += [Rect(one.inset(1.5), Ink.PANEL, mark, 1.2, 3) for one in ones]
         return [*shapes, Line(((entries.x, y), (entries.right - 2, y)), mark, 1.5)]
     for one in ones:
-        shapes += [Rect(one, ink, radius=3), Text("1", one, TYPE, Ink.PAPER, "bold", "centre")]
+        shapes += [Rect(one, ink, radius=3), Text("1", one, size, Ink.PAPER, "bold", "centre")]
     return shapes
 
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from solvers.domino.problem import Domino
-from solvers.domino.steps import Augment, Reach, Seek
+from solvers.domino.steps import Augment, Found, Reach, Seek
 from solvers.grid import Cell
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box, between
-from visualizer.picture.ink import Ink, Paint
+from visualizer.picture.ink import Ink
 from visualizer.picture.shapes import Line, Rect, Shapes, Text
 from visualizer.picture.views import arrow
 from visualizer.scenes.domino import drawing
@@ -34,25 +33,28 @@ class MatchState:
             self.laid.update(step.dominoes)
             self.placements += len(step.dominoes)
 
-    def newest_links(self) -> list[Domino]:
-        """The last link, and if that ended at an uncovered cell, all that lead to it."""
-        links = self.reached[-1:]
-        if links and links[0].mate is None:
-            for link in reversed(self.reached):
-                if link.mate == links[-1].cell:
-                    links.append(link)
-        return [(link.cell, link.partner) for link in links]
+    def path(self) -> list[Reach]:
+        """The augmenting path from `start`, once the search has reached its end."""
+        links = [link for link in self.reached[-1:] if link.mate is None]
+        for link in reversed(self.reached) if links else ():
+            if link.mate == links[-1].cell:
+                links.append(link)
+        return links[::-1]
 
 
-def link_arrows(board: Board, state: MatchState, newest: list[Domino]) -> Shapes:
-    shapes = Shapes()
+def link_arrows(board: Board, state: MatchState) -> Shapes:
+    """The search so far, and boldly what it just reached: one cell, or a whole path."""
+    newest, shapes = state.path() or state.reached[-1:], Shapes()
+    bold = {link.partner for link in newest}
     for link in state.reached:
-        paint = Ink.ACCENT if (link.cell, link.partner) in newest else Ink.PRIMARY
+        paint, weight = (Ink.ACCENT, 1.5) if link.partner in bold else (Ink.PRIMARY, 0.7)
         a, b = board.centre(link.cell), board.centre(link.partner)
         if board.cell < SMALLEST_ARROWED_CELL:
-            shapes.append(Line((a, b), paint, 3 if paint is Ink.ACCENT else 2))
+            shapes.append(Line((a, b), paint, 3 * weight))
         elif board.in_view(link.cell) or board.in_view(link.partner):
-            shapes += arrow(between(a, b, 0.1), between(a, b, 0.92), paint, drawing.pen(board))
+            shapes += arrow(
+                between(a, b, 0.1), between(a, b, 0.92), paint, drawing.pen(board) * weight
+            )
     return shapes
 
 
@@ -73,44 +75,41 @@ def swung(board: Board, step: Augment, numbers: dict[Cell, int], fraction: float
 
 
 def ladder(state: MatchState, step: object, box: Box) -> Shapes:
-    """The cells reached, as a bipartite graph: the start's colour left, a domino on each rung."""
+    """The cells reached as a bipartite graph, with a domino on each rung; at last, the path."""
     room = int(box.h // RUNG)
     shapes: Shapes = [Rect(box, Ink.PANEL, radius=8)]
-    if state.start is None or room < 2 or box.w < 3 * NODE_WIDTH:
+    if state.start is None or type(step) is Found or room < 2 or box.w < 3 * NODE_WIDTH:
         return shapes
-    hidden = max(len(state.reached) + 1 - room, 0)
-    spread = min(box.w - NODE_WIDTH - 20, 200) / 2
-    left, right = box.centre[0] - spread, box.centre[0] + spread
-    rung_of = {link.mate: rung for rung, link in enumerate(state.reached, 1)} | {state.start: 0}
-    newest = state.newest_links() if type(step) in (Reach, Augment) else []
-    searching = rung_of[step.cell] if type(step) is Reach else len(rung_of)
+    path = state.path()
+    links, swapped = path or state.reached, type(step) is Augment
+    hidden = max(len(links) + 1 - room, 0)
+    half = min(box.w - 2 * NODE_WIDTH - 20, 150) / 2
+    left, right = box.centre[0] - half, box.centre[0] + half
+    rung_of = {link.mate: rung for rung, link in enumerate(links, 1)} | {state.start: 0}
+    searching = rung_of[step.cell] if type(step) is Reach else len(links)
 
     def y_of(rung: int) -> float:
         return box.y + max((rung - hidden + 0.5) * RUNG, 3)
 
-    def node(cell: Cell, x: float, rung: int, fill: Paint, edge: Paint) -> Shapes:
-        place = Box.around((x, y_of(rung)), NODE_WIDTH, NODE_HEIGHT)
-        label = Text(drawing.short_name(cell), place, 15, face="mono", align="centre")
-        return [Rect(place, fill, edge, 2 if edge is Ink.ACCENT else 1.2, 6), label]
-
     nodes = Shapes()
     if not hidden:
-        fill, edge = (
-            (Ink.ACCENT_SOFT, Ink.ACCENT) if type(step) is Seek else (Ink.PAPER, Ink.PRIMARY)
-        )
-        nodes += node(state.start, left, 0, fill, edge)
-    for rung, link in list(enumerate(state.reached, 1))[max(hidden - 1, 0) :]:
-        fresh = (link.cell, link.partner) in newest
-        swapped = type(step) is Augment and fresh
-        y, edge = y_of(rung), Ink.ACCENT if fresh else Ink.PRIMARY
-        inner_left, inner_right = left + NODE_WIDTH / 2, right - NODE_WIDTH / 2
-        ends = (inner_left, y_of(rung_of[link.cell])), (inner_right, y)
-        shapes.append(Line(ends, edge, 6 if swapped else 2))
-        nodes += node(link.partner, right, rung, Ink.ACCENT_SOFT if fresh else Ink.PAPER, edge)
+        nodes += node(state.start, left - NODE_WIDTH, y_of(0), type(step) is Seek)
+    for rung, link in list(enumerate(links, 1))[max(hidden - 1, 0) :]:
+        y, fresh, source = y_of(rung), bool(path) or link == step, rung_of[link.cell]
+        if fresh or source >= hidden:
+            paint, width = (Ink.ACCENT, 6 if swapped else 2.5) if fresh else (Ink.PRIMARY, 1)
+            shapes.append(Line(((left, y_of(source)), (right, y)), paint, width))
+        nodes += node(link.partner, right, y, fresh)
         if link.mate:
-            shapes.append(
-                Line(((inner_left, y), (inner_right, y)), Ink.MUTED, 1.5 if swapped else 6)
-            )
-            fill = Ink.PRIMARY_MID if rung > searching else Ink.PAPER
-            nodes += node(link.mate, left, rung, fill, edge)
+            shapes.append(Line(((left, y), (right, y)), Ink.MUTED, 1 if swapped else 6))
+            nodes += node(link.mate, left - NODE_WIDTH, y, fresh, queued=rung > searching)
     return shapes + nodes
+
+
+def node(cell: Cell, x: float, y: float, fresh: bool, queued: bool = False) -> Shapes:
+    box = Box(x, y - NODE_HEIGHT / 2, NODE_WIDTH, NODE_HEIGHT)
+    fill = Ink.PRIMARY_MID if queued else Ink.ACCENT_SOFT if fresh else Ink.PAPER
+    return [
+        Rect(box, fill, Ink.ACCENT if fresh else Ink.PRIMARY, 2 if fresh else 1, 6),
+        Text(drawing.short_name(cell), box, 15, face="mono", align="centre"),
+    ]

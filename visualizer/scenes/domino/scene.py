@@ -114,7 +114,7 @@ class DominoScene(Scene[DominoProblem]):
         Preset(
             "augmenting",
             N_("One path mends a bad start"),
-            "--size 6 --hole 0,0 --hole 5,4 --algorithm matching",
+            "--size 6 --hole 2,3 --hole 5,1 --algorithm matching",
         ),
         Preset(
             "bottleneck",
@@ -124,7 +124,7 @@ class DominoScene(Scene[DominoProblem]):
         Preset(
             "large",
             N_("32x32: matching stays quick"),
-            "--size 32 --hole 0,0 --hole 31,30 --algorithm matching",
+            "--size 32 --hole 15,16 --hole 31,1 --algorithm matching",
         ),
         Preset(
             "fewest-vs-first",

@@ -1,0 +1,56 @@
+from collections import Counter
+
+
+def judge(problem, lines):
+    rows, cols, holes = problem.rows, problem.cols, set(problem.holes)
+    if problem.goal == "count":
+        assert lines == [str(count(rows, cols, holes))]
+    elif lines == ["Impossible"]:
+        assert count(rows, cols, holes) == 0
+    else:
+        boards = "\n".join(lines).split("\n\n")
+        tilings = {tiling_in(board.split("\n"), rows, cols, holes) for board in boards}
+        wanted = count(rows, cols, holes) if problem.goal == "all" else 1
+        assert len(tilings) == len(boards) == wanted
+
+
+def tiling_in(lines, rows, cols, holes):
+    """The dominoes of a printed board, which must be a tiling."""
+    grid = [list(map(int, line.split())) for line in lines]
+    assert [len(row) for row in grid] == [cols] * rows
+    where = {}
+    for r, row in enumerate(grid):
+        for c, number in enumerate(row):
+            where.setdefault(number, []).append((r, c))
+    assert set(where.pop(0, [])) == holes
+    assert sorted(where) == list(range(1, len(where) + 1))
+    for (r0, c0), (r1, c1) in where.values():
+        assert (r1 - r0, c1 - c0) in [(0, 1), (1, 0)]
+    return frozenset(map(tuple, where.values()))
+
+
+def count(rows, cols, holes):
+    """Cell by cell, counting the ways to each pattern of cells already covered ahead."""
+    ways = Counter({0: 1})
+    for r in range(rows):
+        for c in range(cols):
+            before, ways = ways, Counter()
+            for ahead, n in before.items():
+                if (r, c) in holes or ahead & 1:
+                    ways[ahead >> 1] += n
+                    continue
+                if c + 1 < cols and (r, c + 1) not in holes and not ahead & 2:
+                    ways[ahead >> 1 | 1] += n
+                if r + 1 < rows and (r + 1, c) not in holes:
+                    ways[(ahead | 1 << cols) >> 1] += n
+    return ways[0]
+
+
+def check_shortage(rows, cols, holes, cells, partners):
+    """Cells of one colour, and all of their free neighbours, which are fewer."""
+    free = {(r, c) for r in range(rows) for c in range(cols)} - set(holes)
+    assert set(cells) <= free
+    assert len({(r + c) % 2 for r, c in cells}) == 1
+    beside = {(r + dr, c + dc) for r, c in cells for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]}
+    assert set(partners) == beside & free
+    assert len(partners) < len(set(cells))

@@ -1,0 +1,240 @@
+import json
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import SetupError
+from solvers.domino.steps import Choose, Reach
+from tests.judges.domino import check_shortage, count, judge
+from tests.visualizer.cases import recorded, setup_of
+from tests.visualizer.inspection import text_of
+from visualizer.picture.geometry import Box
+from visualizer.picture.hits import target_at
+from visualizer.picture.look import Look
+from visualizer.picture.shapes import Hotspot, Text
+from visualizer.scenes.domino.scene import SCENE
+from visualizer.scenes.options import Options
+from visualizer.setups.setup import Style
+from visualizer.stage.frame import frame, showing
+from visualizer.stage.typeset import finished
+
+UNDER_CONTROLS = Box(0, 0, 1280, 612)
+ALGORITHMS = "", "--algorithm algorithm-x", "--algorithm first-cell", "--algorithm matching"
+
+
+def problem_of(options):
+    return setup_of(f"domino {options}").problem
+
+
+def shapes_at(options, number, look=Look()):  # noqa: B008
+    setup, run = recorded(f"domino {options}")
+    return frame(setup, run, number, look, Style(), UNDER_CONTROLS)
+
+
+def words_at(options, number):
+    return text_of(finished(shapes_at(options, number), UNDER_CONTROLS, "light")).split("\n")
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_tiles_are_numbered_as_placed_and_holes_are_0(boardstep, algorithm):
+    assert boardstep(f"solve domino --board x../#.. {algorithm}") == (0, "0 1 1\n0 2 2\n", "")
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("board", ["--size 32", "--board xx/xx", "--size 1", "--preset balanced"])
+def test_every_algorithm_answers_boards_of_every_kind(boardstep, board, algorithm):
+    status, out, err = boardstep(f"solve domino {board} {algorithm}")
+    judge(problem_of(board), out.splitlines())
+    assert (status, "No tiling" in err) == (0, out == "Impossible\n")
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS[:3])
+def test_all_and_count(boardstep, algorithm):
+    out = boardstep(f"solve domino --size 2x3 --all {algorithm}").out
+    judge(problem_of("--size 2x3 --all"), out.splitlines())
+    assert boardstep(f"solve domino --preset aztec --count {algorithm}").out == "64\n"
+    assert boardstep(f"solve domino --size 3 --count {algorithm}")[:2] == (0, "0\n")
+    assert boardstep(f"solve domino --size 3 --all {algorithm}")[:2] == (0, "Impossible\n")
+
+
+def test_all_streams():
+    lines = SCENE.solve(problem_of("--size 32 --all")).lines
+    assert [number for number, line in enumerate(islice(lines, 70)) if not line] == [32, 65]
+
+
+def test_a_search_at_its_limit_is_unfinished_not_impossible(boardstep):
+    line = "solve domino --preset mutilated"
+    assert boardstep(f"{line} --algorithm first-cell --max-steps 999")[:2] == (1, "Unfinished\n")
+    assert "30 light and 32 dark" in boardstep(line).err
+
+
+def test_json(boardstep):
+    def record(options):
+        return json.loads(boardstep(f"solve domino --json {options}").out)
+
+    assert record("--size 1x2")["dominoes"] == [[[0, 0], [0, 1]]]
+    assert record("--size 2 --all")["tilings"] == [[[1, 1], [2, 2]], [[1, 2], [1, 2]]]
+    assert record("--size 12 --count")["count"] == 53060477521960000
+    assert record("--preset mutilated")["proof"] == {"light": 30, "dark": 32}
+    for options in "--preset bottleneck", "--preset mutilated --algorithm matching":
+        problem, proof = problem_of(options), record(options)["proof"]
+        cells, partners = (list(map(tuple, proof[key])) for key in ("cells", "partners"))
+        check_shortage(problem.rows, problem.cols, problem.holes, cells, partners)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"x..\n..#\n",
+        b"\xef\xbb\xbfX . .\r\n. . X\r\n\r\n",
+        "My board\n2×3\nx,.,.\n.,.,x".encode("utf-16"),
+        "棋盘\nＸ．．\n．．＃".encode("gbk"),
+        b"x../..x",
+    ],
+)
+def test_boards_as_people_bring_them(boardstep, data):
+    assert boardstep("solve domino --input -", stdin=data).out == "0 1 1\n2 2 0\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--size 33", "--size: A 33x33 board is out of range"),
+        ("--board " + "." * 33, "--board: A 1x33 board is out of range"),
+        ("--hole 8,0", "--hole: 8,0 is off the board"),
+        ("--board ../.o", "'o'"),
+        ("--board .../..", "row 2"),
+        ("--board 110/011", "Either 0 or 1 could mean a hole"),
+        ("--size 2 --board ../..", "not both"),
+        ("--all --count", "not both"),
+        ("--count --algorithm matching", "With --count, use algorithm-x"),
+    ],
+)
+def test_bad_input_is_named(boardstep, options, message):
+    status, out, err = boardstep(f"solve domino {options}")
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+@given(st.text(".x#X/01 \n,;2-×…", max_size=40), st.sampled_from(["board", "hole", "size"]))
+def test_parsing_gives_a_problem_that_can_be_spelled_or_a_setup_error(text, name):
+    try:
+        [problem] = SCENE.parse(Options({name: [text]}))
+    except SetupError:
+        return
+    assert problem_of(" ".join(SCENE.spell(problem))) == problem
+
+
+@pytest.mark.parametrize("board", ["xxxxx", "x/x/x/x/x/.", "xxxx/xxxx", "xx.xx.xx."])
+def test_odd_shapes_are_spelled_as_typed(board):
+    assert SCENE.spell(problem_of(f"--board {board}")) == ["--board", board]
+
+
+def test_options_override_a_preset_and_holes_add_to_a_board():
+    assert problem_of("--preset aztec --size 4") == problem_of("--size 4 --all")
+    assert problem_of("--preset mutilated --board ../..") == problem_of("--size 2")
+    assert problem_of("--board x./.. --hole 1,1") == problem_of("--board x./.x")
+
+
+def test_a_click_cuts_or_fills_and_shrinking_drops_holes():
+    plain = problem_of("--size 4")
+    cut = SCENE.edit(plain, (3, 1), "hole")
+    assert cut == problem_of("--size 4 --hole 3,1")
+    assert SCENE.edit(cut, (3, 1), "hole") == plain
+    assert SCENE.controls(cut)[0].less() == problem_of("--size 3x4")
+
+
+def test_board_matrix_and_tree_all_show_the_chosen_column_under_the_controls():
+    words = words_at("--size 8", 5)
+    assert "Matrix: 112 × 64" in words
+    assert {"0,2", "(0,2)"} <= set(words)
+    assert words.count("a") == words.count("b") - 1 == 3  # the tree still has the root's b
+
+
+def test_a_failed_search_ends_on_its_proof_and_accounts_for_its_placements():
+    words = words_at("--preset mutilated-6x6", 5000)
+    assert {"944", "599", "345", "Impossible"} <= set(words)
+    assert "16 light and 18 dark" in " ".join(words)
+    assert "(0,0) has no neighbour" in " ".join(words_at("--preset balanced", 5000))
+    assert "4 cells" in " ".join(words_at("--preset bottleneck", 5000))
+
+
+def test_hovering_over_a_matrix_row_shows_its_domino_on_the_board():
+    shapes = shapes_at("--preset small", 0)
+    spot = next(shape for shape in shapes if isinstance(shape, Hotspot))
+    target = target_at(shapes, spot.box.centre)
+    assert target.domino == ((0, 0), (0, 1))
+    assert len(shapes_at("--preset small", 0, Look(hover=target))) == len(shapes) + 1
+
+
+def test_a_long_search_offers_matching():
+    setup = setup_of("domino --preset mutilated")
+    timeline = setup.new_run().timelines[0]
+    assert timeline.algorithm.offer(timeline.moment(100).state) is None
+    assert timeline.algorithm.offer(timeline.moment(150_000).state).algorithm == "matching"
+
+
+def questions(options):
+    timeline = recorded(f"domino {options}")[1].timelines[0]
+    for number in range(timeline.recorded):
+        step = timeline.step(number + 1)
+        if question := timeline.algorithm.question(timeline.moment(number).state, step):
+            yield timeline, number, {cell for [cell] in question.right}
+
+
+def test_any_tied_column_is_a_right_prediction_and_no_count_gives_it_away():
+    assert next(questions("--size 4"))[2] == {(0, 0), (0, 3), (3, 0), (3, 3)}
+    assert next(questions("--size 4 --algorithm first-cell"))[2] == {(0, 0)}
+    for timeline, number, right in questions("--preset dead-ends"):
+        step = timeline.step(number + 1)
+        assert isinstance(step, Choose)
+        assert step.cell == min(right)
+        shapes = showing(timeline, number, Look(asking=True)).view(UNDER_CONTROLS)
+        texts = [shape for shape in shapes if isinstance(shape, Text)]
+        assert step.cell not in [target_at(shapes, text.box.centre) for text in texts]
+
+
+def test_the_predicted_end_of_a_path_is_where_the_search_ends():
+    asked = list(questions("--preset augmenting"))
+    for timeline, number, right in asked:
+        later = map(timeline.step, range(number + 1, timeline.recorded))
+        assert next(s.partner for s in later if isinstance(s, Reach) and not s.mate) in right
+    assert len(asked) == 17
+
+
+def test_hand_refuses_with_the_reason():
+    hand, moves = SCENE.hand(problem_of("--board x../...")), [((0, 1), (0, 2))]
+    assert "hole" in hand.refusal(moves, ((1, 0), (0, 0)))
+    assert "Domino 1 already covers (0,1)" in hand.refusal(moves, ((1, 1), (0, 1)))
+    assert "share a side" in hand.refusal(moves, ((1, 0), (1, 2)))
+    assert "share a side" in hand.refusal(moves, ((1, 0), (1, 0)))
+    assert hand.refusal(moves, ((1, 1), (1, 0))) is None
+
+
+@pytest.mark.parametrize(
+    ("preset", "most", "ending"), [("dead-ends", 16, "A tiling"), ("mutilated", 30, "no tiling")]
+)
+def test_hints_lead_to_the_best_answer(preset, most, ending):
+    hand, moves = SCENE.hand(problem_of(f"--preset {preset}")), []
+    while move := tuple(hand.hint(moves).cells):
+        moves.append(move)
+    assert len(moves) == most
+    assert ending in hand.caption(moves)
+
+
+def test_a_bad_move_is_met_with_undo():
+    hand, moves = SCENE.hand(problem_of("--size 1x4")), [((0, 1), (0, 2))]
+    assert "undo" in hand.hint(moves).text
+    assert "the best answer has 2" in hand.caption(moves)
+
+
+def test_exercises_have_right_answers_of_all_three_kinds():
+    openings = set()
+    for seed in range(30):
+        problem, _, answer, _ = SCENE.exercise(Random(seed))
+        assert answer.startswith("No") == (count(problem.rows, problem.cols, problem.holes) == 0)
+        openings.add(answer[:14])
+    assert len(openings) == 3
