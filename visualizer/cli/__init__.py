@@ -50,6 +50,6 @@ def run(words: list[str]) -> int:
         from visualizer.cli.display import open_window
 
         return open_window(words, flags)
-    from visualizer.cli import files
+    from visualizer.cli.files import export, worksheet
 
-    return files.export(words, flags) if command == "export" else files.worksheet(words, flags)
+    return export(words, flags) if command == "export" else worksheet(words, flags)

@@ -63,24 +63,21 @@ def parser_for(command: str, words: Sequence[str]) -> Parser:
             ".png, .svg, .pdf, .gif, .mp4, or a folder/ of PNGs" if command == "export" else ".pdf"
         )
         add("-o", "--output", metavar="OUT", required=True, help=f"the file to write: {kinds}")
+        add("--paper", metavar="a4|letter", help="of a handout or worksheet (default a4)")
     if command == "export":
-        add(
-            "--resolution", metavar="WxH", default="1920x1080", help="in pixels (default 1920x1080)"
-        )
+        add("--resolution", metavar="WxH", help="in pixels (default 1920x1080)")
         add("--steps", metavar="A:B", help="several steps, inclusive; B may be end")
         add("--stride", metavar="step|move|idea", help="default: the finest that fits 600 frames")
-        add("--fps", metavar="N", default="2", help="frames a second in a GIF or MP4 (default 2)")
-        add("--per-page", metavar="N", default="1", help="frames on each page of a PDF handout")
+        add("--fps", metavar="N", help="frames a second in a GIF or MP4 (default 2)")
+        add("--per-page", metavar="N", help="frames on each page of a PDF handout")
     if command == "worksheet":
-        add("--count", metavar="N", default="4", help="how many exercises (default 4)")
+        add("--count", metavar="N", help="how many exercises (default 4)")
         add(
             "--seed",
             metavar="S",
-            default="1",
             help="the same seed gives the same sheet (default 1)",
         )
-        add("--paper", metavar="a4|letter", default="a4", help="default a4")
-        add("--lang", metavar="en|zh-Hans|zh-Hant", default="en", help="default en")
+        add("--lang", metavar="en|zh-Hans|zh-Hant", help="default en")
     if command == "window":
         add("--version", action="version", version=f"boardstep {VERSION}")
         add("--fullscreen", action="store_true", help="start in full screen")

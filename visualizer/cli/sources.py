@@ -1,9 +1,12 @@
 """What the words of a command line name: a setup, or a file of them."""
 
+import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from visualizer.scenes.options import Options
 from visualizer.setups.files import read_file, read_pipe
 from visualizer.setups.lines import is_scene, read_scene, read_words
 from visualizer.setups.setup import Setup
@@ -25,5 +28,11 @@ def slides_from(words: Sequence[str], judged: bool = False) -> list[Setup]:
 
 
 def names_file(word: str) -> bool:
-    looks_like_path = any(mark in word for mark in "./\\") or Path(word[:200]).is_file()
+    looks_like_path = any(mark in word for mark in "./\\") or os.path.isfile(word)
     return not is_scene(word) and not word.startswith("-") and looks_like_path
+
+
+def options_from(flags: Namespace) -> Options:
+    """A command's own flags, to be read like a scene's, with the same kind of errors."""
+    given = {name: value for name, value in vars(flags).items() if isinstance(value, str)}
+    return Options({name.replace("_", "-"): [value] for name, value in given.items()})

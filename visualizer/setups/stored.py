@@ -16,6 +16,7 @@ from visualizer.setups.setup import Setup, Style, changes_from
 
 FORMAT_VERSION = 1
 STAMP_NAME = "boardstep"  # of a PNG's text chunk and an SVG's metadata element
+PICTURES = ".png", ".svg"
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 PICTURE_LIMIT = 100 * MEGABYTE
 MOST_SLIDES = 1000
@@ -23,18 +24,36 @@ MOST_SLIDES = 1000
 
 def open_file(path: Path, overrides: Sequence[str] = ()) -> list[Setup]:
     """The slides in a lesson, a picture or a scene's own kind of file, under further options."""
-    suffix = path.suffix.lower()
-    is_picture = suffix in (".png", ".svg")
+    is_picture = path.suffix.lower() in PICTURES
     data = read_file(path, PICTURE_LIMIT) if is_picture else read_file(path)
-    for scene in () if is_picture or suffix == ".txt" else map(scene_named, SCENES):
-        if suffix in scene.suffixes:
-            return read_words([scene.name, "--input", str(path), *overrides], lambda name: data)
+    if scene := scene_for(path):
+        return read_words([scene, f"--input={path}", *overrides], lambda name: data)
     try:
         if is_picture:
             return read_stamp(data, overrides)
         return read_lesson(decode(data), files_in(path.parent), overrides)
     except SetupError as error:
         raise SetupError("{place}: {cause}", place=path, cause=error) from None
+
+
+def scene_for(path: Path) -> str | None:
+    """The scene whose own kind of file this is."""
+    suffix = path.suffix.lower()
+    if suffix in (*PICTURES, ".txt"):
+        return None
+    return next((name for name in SCENES if suffix in scene_named(name).suffixes), None)
+
+
+def is_lesson_file(path: Path) -> bool:
+    return path.suffix.lower() not in PICTURES and not scene_for(path)
+
+
+def looks_like_lesson(text: str) -> bool:
+    """Whether the first line that is no title is meant as a setup line, and not as a board."""
+    lines = (line for line in plain(text[:50_000]).splitlines() if line.strip()[:1] not in "#")
+    line = next(lines, "").lower()
+    alone = line.strip() in SCENES and all(other.split()[0] in SCENES for other in lines)
+    return alone or bool(re.search(r"\w\s+--?[a-z]+\b(?<!-[bwxo])", line))
 
 
 def read_lesson(text: str, opener: Opener = no_files, overrides: Sequence[str] = ()) -> list[Setup]:

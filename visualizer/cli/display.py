@@ -1,0 +1,36 @@
+"""The command that opens the window."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from visualizer.cli.sources import names_file, options_from, slides_from
+from visualizer.export.request import read_resolution
+from visualizer.scenes import SCENES
+from visualizer.setups.stored import is_lesson_file
+
+NO_DISPLAY = (
+    "boardstep: there is no display to open a window on. These need none:\n"
+    "  boardstep export SETUP -o picture.png\n"
+    "  boardstep solve SETUP"
+)
+
+
+def open_window(words: Sequence[str], flags: Namespace) -> int:
+    if not words or words[0].startswith("--"):
+        words = [next(iter(SCENES)), *words]
+    slides = slides_from(words)
+    size = options_from(flags).get("resolution", read_resolution, None)
+    lesson = Path(words[0]) if names_file(words[0]) and is_lesson_file(Path(words[0])) else None
+
+    from visualizer.window.app import NoDisplayError, open_app
+
+    folder = Path(flags.screenshot_dir or "screenshots")
+    try:
+        app = open_app(slides, lesson, folder, size, flags.fullscreen)
+    except NoDisplayError:
+        print(NO_DISPLAY, file=sys.stderr)
+        return 1
+    app.run()
+    return 0

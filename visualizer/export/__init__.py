@@ -1,0 +1,24 @@
+"""Which steps go to which file.
+
+An export is a `Job`: a generator that does a little work between yields. So the terminal can
+show progress and the window can keep answering, and closing the generator cancels it cleanly.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Progress(NamedTuple):
+    """Frames written of `total`; with no total, steps recorded so far."""
+
+    done: int
+    total: int | None = None
+
+
+Job: TypeAlias = Generator[Progress, None, Result]
+
+
+class WriteError(Exception):
+    """A file could not be written. The message is ready to show."""

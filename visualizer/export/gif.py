@@ -1,0 +1,85 @@
+"""A looping GIF, streamed: one palette for all frames, and of each frame only what changed."""
+
+import struct
+from collections import Counter
+from collections.abc import Iterable
+from math import dist
+from typing import BinaryIO, cast
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from visualizer.export import Job
+from visualizer.export.files import replacing
+from visualizer.export.frames import Frames
+from visualizer.export.stills import image_of
+from visualizer.picture.ink import Ink, Mix
+from visualizer.picture.themes import BLACK, RGB, WHITE, rgb
+
+REST = 3000  # milliseconds added to the last frame
+SAMPLES = 5
+UNCHANGED = 255  # the transparent index
+# Pillow matches colours to 6 bits a channel, so a blend any nearer could stand in for a theme's ink.
+CLEARANCE = 11
+LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+
+
+def write_gif(frames: Frames, notes: list[str]) -> Job[None]:
+    request = frames.request
+    with replacing(request.output) as draft, draft.open("wb") as file:
+        seen: Counter[RGB] = Counter()
+        for index in sorted({(len(frames) - 1) * i // (SAMPLES - 1) for i in range(SAMPLES)}):
+            frame = yield from frames.draw(index, counts=False)
+            seen.update(colours_in(image_of(frame.picture, request.size)))
+        themes = sorted({slide.styled(request.style).theme for slide in request.slides})
+        stream = GifStream(file, request.size, palette(themes, seen))
+        for index in range(len(frames)):
+            frame = yield from frames.draw(index)
+            rest = REST if index == len(frames) - 1 else 0
+            stream.add(image_of(frame.picture, request.size), round(1000 / request.fps) + rest)
+        stream.close()
+
+
+def colours_in(image: Image.Image) -> dict[RGB, int]:
+    return {cast(RGB, colour): count for count, colour in image.getcolors(2**20) or ()}
+
+
+def palette(themes: Iterable[str], seen: Counter[RGB]) -> list[RGB]:
+    """The themes' own colours exactly, then the blends that smooth edges, commonest first."""
+    colours = list(dict.fromkeys([BLACK, WHITE, *(rgb(ink, t) for t in themes for ink in Ink)]))
+    strong = Ink.TEXT, Ink.ACCENT, Ink.PRIMARY, Ink.GOOD, Ink.BAD
+    edges = [
+        rgb(Mix(ink, Ink.PAPER, i / 5), t) for t in themes for ink in strong for i in range(1, 5)
+    ]
+    for colour in edges + [colour for colour, _ in seen.most_common(1500)]:
+        if len(colours) < UNCHANGED and all(dist(colour, c) >= CLEARANCE for c in colours):
+            colours.append(colour)
+    return colours
+
+
+class GifStream:
+    def __init__(self, file: BinaryIO, size: tuple[int, int], colours: list[RGB]) -> None:
+        self.file = file
+        table = bytes(channel for colour in colours for channel in colour)
+        self.palette = Image.new("P", (1, 1))
+        self.palette.putpalette(table)
+        self.previous: Image.Image | None = None
+        screen = struct.pack("<HHBBB", *size, 0xF7, 0, 0)
+        file.write(b"GIF89a" + screen + table.ljust(768, b"\0") + LOOP_FOR_EVER)
+
+    def add(self, image: Image.Image, milliseconds: int) -> None:
+        indices = image.quantize(palette=self.palette, dither=Image.Dither.NONE)
+        patch, box = indices, (0, 0, *image.size)
+        if self.previous:
+            changed = ImageChops.difference(indices, self.previous)
+            box = changed.getbbox() or (0, 0, 1, 1)
+            same = changed.crop(box).point(lambda value: 0 if value else 255, "1")
+            patch = indices.crop(box)
+            patch.paste(UNCHANGED, mask=same)
+        self.previous = indices
+        options = {"duration": milliseconds, "disposal": 1, "transparency": UNCHANGED}
+        chunks = GifImagePlugin.getdata(patch, box[:2], **options)
+        self.file.writelines(chunks)
+        chunks.clear()  # Pillow keeps this list on a class, which only the collector would free.
+
+    def close(self) -> None:
+        self.file.write(b";")

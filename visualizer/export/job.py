@@ -1,0 +1,36 @@
+"""An export from start to end."""
+
+import os
+from collections.abc import Callable
+from importlib import import_module
+
+from visualizer.export import Job
+from visualizer.export.frames import Frames
+from visualizer.export.request import FOLDER, Request
+from visualizer.i18n import _, ngettext
+
+# Imported when needed: a PNG should not wait for the PDF library.
+WRITERS = {
+    ".png": ("stills", "write_png"),
+    ".svg": ("stills", "write_svg"),
+    FOLDER: ("stills", "write_folder"),
+    ".pdf": ("deck", "write_pdf"),
+    ".gif": ("gif", "write_gif"),
+    ".mp4": ("video", "write_video"),
+}
+
+
+def export(request: Request) -> Job[list[str]]:
+    """Write the file, and return what to tell the user."""
+    request.check()
+    module, function = WRITERS[request.kind]
+    write: Callable[[Frames, list[str]], Job[None]]
+    write = getattr(import_module(f"visualizer.export.{module}"), function)
+    notes: list[str] = []
+    frames = Frames(request)
+    yield from frames.plan(notes)
+    replaces = os.path.isfile(request.output)
+    yield from write(frames, notes)
+    path = request.output
+    saved = ngettext("Saved {path}", "Saved {n:,} frames in {path}", len(frames), path=path)
+    return [*dict.fromkeys(notes), *[_("An earlier file was replaced.")] * replaces, saved]

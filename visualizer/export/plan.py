@@ -1,0 +1,86 @@
+"""Which steps of a run an export shows."""
+
+from time import perf_counter
+
+from solvers.errors import SetupError
+from visualizer.export import Job, Progress
+from visualizer.export.request import ANIMATIONS, FOLDER, Request
+from visualizer.i18n import _
+from visualizer.playback.run import Run
+from visualizer.playback.timeline import Stride
+from visualizer.setups.setup import END, Setup
+
+COMFORTABLE_FRAMES = 600
+SLICE = 0.01  # seconds of recording between yields
+
+
+def chosen_steps(request: Request, slide: Setup, run: Run, notes: list[str]) -> Job[list[int]]:
+    """The steps to show of one slide. What was decided for the user goes into `notes`."""
+    still = END if slide.step is None else slide.step
+    moves = request.animated or request.kind in ANIMATIONS or request.per_page > 1
+    moves = len(request.slides) == 1 and (moves or (request.kind == FOLDER and slide.step is None))
+    first, last = request.steps or (
+        (0, still) if moves or request.stride is not None else (still, still)
+    )
+    if first == last or request.steps or request.stride is not None:
+        steps = yield from stops(
+            run, first, last, request.stride or Stride.STEP, request.most_frames
+        )
+        if steps is None:
+            raise too_many(request)
+    else:
+        steps = yield from fitting_steps(run, last, notes)
+    asked = max(step for step in (first, last, 0) if step != END)
+    if asked > steps[-1]:
+        notes.append(_("The run ends at step {end:,}, before {n:,}.", end=steps[-1], n=asked))
+    if steps[-1] == run.reach and any(timeline.unfinished for timeline in run.timelines):
+        notes.append(_("The run is unfinished at its limit of {n:,} steps.", n=run.reach))
+    return steps
+
+
+def too_many(request: Request) -> SetupError:
+    return SetupError(
+        "That is over the limit of {n:,} frames. Take fewer steps or a longer stride.",
+        n=request.most_frames,
+    )
+
+
+def recording(run: Run, until: int) -> Job[int]:
+    """Record up to step `until`. The result is that step, or the run's end if it comes first."""
+    while not run.record(until, perf_counter() + SLICE):
+        yield Progress(run.reach)
+    return min(until, run.reach)
+
+
+def stops(run: Run, first: int, last: int, stride: Stride, most: int) -> Job[list[int] | None]:
+    """Both ends and each stop of `stride` between them, or None as soon as that is too many."""
+    steps = [(yield from recording(run, first))]
+    while steps[-1] < last and not (run.ended and steps[-1] == run.reach):
+        stop = run.stop_after(steps[-1], stride)
+        if stop is not None or run.reach >= last:
+            steps.append(min(stop or last, last))
+        else:
+            run.record(last, perf_counter() + SLICE)
+            yield Progress(run.reach)
+        if len(steps) > most:
+            return None
+    return steps
+
+
+def fitting_steps(run: Run, last: int, notes: list[str]) -> Job[list[int]]:
+    for stride in Stride:
+        if steps := (yield from stops(run, 0, last, stride, COMFORTABLE_FRAMES)):
+            names = _("step"), _("move"), _("idea")
+            notes.append(
+                _("Steps 0 to {end:,}, by stride: {stride}.", end=steps[-1], stride=names[stride])
+            )
+            return steps
+    end = yield from recording(run, last)
+    notes.append(
+        _(
+            "No stride fits {n} frames, so steps 0 to {end:,} are sampled evenly.",
+            n=COMFORTABLE_FRAMES,
+            end=end,
+        )
+    )
+    return [round(end * i / (COMFORTABLE_FRAMES - 1)) for i in range(COMFORTABLE_FRAMES)]

@@ -1,0 +1,98 @@
+"""What to export, and the limits on it."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from solvers.errors import SetupError
+from solvers.text import excerpt, plain, read_size
+from visualizer.playback.timeline import Stride
+from visualizer.setups.lines import read_step
+from visualizer.setups.setup import END, Setup, Style
+
+FOLDER = "/"
+KINDS = ".png", ".svg", ".pdf", ".gif", ".mp4", FOLDER
+STILLS, ANIMATIONS = (".png", ".svg"), (".gif", ".mp4")
+SMALLEST, LARGEST = 160, 8192  # pixels a side
+MOST_ELONGATED = 4
+MOST_FRAMES, MOST_PDF_FRAMES, MOST_PER_PAGE = 10_000, 2_000, 24
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # points
+
+
+class Request(NamedTuple):
+    slides: Sequence[Setup]
+    output: Path
+    kind: str
+    size: tuple[int, int] = (1920, 1080)
+    style: Style = Style()  # under what each slide's own line says
+    steps: tuple[int, int] | None = None
+    stride: Stride | None = None
+    fps: float = 2
+    per_page: int = 1
+    paper: str = "a4"
+    animated: bool = False  # show the run and not just its end, even in a PDF
+
+    @property
+    def most_frames(self) -> int:
+        return MOST_PDF_FRAMES if self.kind == ".pdf" else MOST_FRAMES
+
+    def check(self) -> None:
+        if self.per_page > 1 and self.kind != ".pdf":
+            raise SetupError("--per-page makes a handout, so the output must be a .pdf.")
+        one_step = self.steps[0] == self.steps[1] if self.steps else self.stride is None
+        if self.kind in STILLS and not (len(self.slides) == 1 and one_step):
+            raise SetupError(
+                "A {kind} file holds one frame. For several, write a .pdf, .gif, .mp4 or folder/.",
+                kind=self.kind,
+            )
+        if self.kind == ".mp4" and not find_spec("imageio_ffmpeg"):
+            raise SetupError(
+                'MP4 needs the video extra. In the boardstep folder, run: pip install ".[video]"'
+            )
+
+
+def read_kind(output: str) -> str:
+    kind = FOLDER if output.endswith(("/", "\\")) else Path(output).suffix.lower()
+    if kind not in KINDS:
+        raise SetupError(
+            "'{name}' must end in .png, .svg, .pdf, .gif or .mp4, or in / for a folder of PNGs.",
+            name=excerpt(Path(output).name),
+        )
+    return kind
+
+
+def read_resolution(text: str) -> tuple[int, int]:
+    try:
+        size = read_size(text)
+    except SetupError:
+        size = 0, 0
+    if not SMALLEST <= min(size) <= max(size) <= min(LARGEST, MOST_ELONGATED * min(size)):
+        raise SetupError(
+            "'{text}' is not a size like 1920x1080, with sides of {low} to {high} pixels and "
+            "neither over {times} times the other.",
+            text=excerpt(text),
+            low=SMALLEST,
+            high=LARGEST,
+            times=MOST_ELONGATED,
+        )
+    return size
+
+
+def read_range(text: str) -> tuple[int, int]:
+    first, colon, last = (part.strip() for part in plain(text).partition(":"))
+    if not colon:
+        raise SetupError("'{text}' is not a range such as 0:20 or 5:end.", text=excerpt(text))
+    steps = read_step(first or "0"), read_step(last) if last else END
+    if steps[0] > steps[1]:
+        raise SetupError("'{text}' runs backwards. Put the earlier step first.", text=excerpt(text))
+    return steps
+
+
+def read_fps(text: str) -> float:
+    try:
+        if 0.1 <= (fps := float(plain(text))) <= 50:
+            return fps
+    except ValueError:
+        pass
+    raise SetupError("'{text}' is not a number from 0.1 to 50.", text=excerpt(text))

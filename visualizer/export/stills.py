@@ -1,0 +1,65 @@
+"""PNG and SVG, each stamped with its setup line, and folders of PNGs."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image, PngImagePlugin
+
+from visualizer.export import Job
+from visualizer.export.files import commit, failure, replacing, require_replaceable, staging
+from visualizer.export.frames import Frame, Frames
+from visualizer.i18n import _
+from visualizer.picture.shapes import Picture
+from visualizer.render.raster import pixels
+from visualizer.setups.stored import STAMP_NAME
+
+
+def image_of(picture: Picture, size: tuple[int, int]) -> Image.Image:
+    return Image.frombytes("RGB", size, pixels(picture, size))
+
+
+def save_png(frame: Frame, size: tuple[int, int], path: Path) -> None:
+    info = PngImagePlugin.PngInfo()
+    info.add_text(STAMP_NAME, frame.stamp)
+    image_of(frame.picture, size).save(path, "png", pnginfo=info, compress_level=4)
+
+
+def write_png(frames: Frames, notes: list[str]) -> Job[None]:
+    with replacing(frames.request.output) as draft:
+        save_png((yield from frames.draw(0)), frames.request.size, draft)
+
+
+def write_svg(frames: Frames, notes: list[str]) -> Job[None]:
+    from visualizer.render.svg import svg
+
+    with replacing(frames.request.output) as draft:
+        frame = yield from frames.draw(0)
+        draft.write_bytes(svg(frame.picture, frames.request.size, {STAMP_NAME: frame.stamp}))
+
+
+def write_folder(frames: Frames, notes: list[str]) -> Job[None]:
+    folder = frames.request.output
+    names = [f"frame-{index:05}.png" for index in range(len(frames))]
+    try:
+        is_new = not folder.exists()
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise failure(folder, error) from None
+    try:
+        with staging(folder, folder) as scratch:
+            earlier = {path.name for path in folder.glob("frame-*.png")}
+            for name in earlier.intersection(names):
+                require_replaceable(folder / name)
+            for index, name in enumerate(names):
+                save_png((yield from frames.draw(index)), frames.request.size, scratch / name)
+            for name in names:
+                commit(scratch / name, folder / name)
+    finally:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()  # succeeds only if the export came to nothing
+    if earlier:
+        replaced, left = len(earlier.intersection(names)), len(earlier.difference(names))
+        notes.append(
+            _("Earlier frames: {n:,} replaced, {left:,} left as they were.", n=replaced, left=left)
+        )

@@ -1,0 +1,125 @@
+"""Pictures on the pages of a PDF, with real text in the bundled fonts."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, BinaryIO
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from visualizer.picture.geometry import Box, Point
+from visualizer.picture.ink import Ink, Paint
+from visualizer.picture.shapes import Circle, Clip, Label, Line, Picture, Polygon, Rect, Shape
+from visualizer.picture.themes import RGB, rgb
+from visualizer.render.fonts import font_file, font_runs
+from visualizer.render.vector import Bitmap, Patch, marks
+
+MITRE, ROUND = 0, 1
+FILL_NON_ZERO = 1
+
+
+@cache
+def registered(font: str) -> str:
+    pdfmetrics.registerFont(TTFont(font, font_file(font)))
+    return font
+
+
+def fractions(colour: RGB) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255
+
+
+class Document:
+    """Sizes are in points, from the top left of the page."""
+
+    def __init__(self, file: BinaryIO, page: tuple[float, float], title: str) -> None:
+        # `invariant` leaves out the date, so the same input gives the same bytes.
+        font: Any = registered("sans")  # The stubs take this name for a number.
+        self.canvas = Canvas(file, page, invariant=1, initialFontName=font)
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("boardstep")
+        self.height = page[1]
+
+    def place(self, picture: Picture, box: Box, framed: bool = False) -> None:
+        canvas, scale = self.canvas, box.w / picture.width
+        canvas.saveState()
+        canvas.transform(scale, 0, 0, -scale, box.x, self.height - box.y)
+        canvas.setLineCap(ROUND)
+        page = Box(0, 0, picture.width, picture.height)
+        self.draw([Rect(page, Ink.PAPER, Ink.MUTED if framed else None), *picture.shapes], picture)
+        canvas.restoreState()
+
+    def turn_page(self) -> None:
+        self.canvas.showPage()
+
+    def save(self) -> None:
+        self.canvas.save()
+
+    def draw(self, shapes: Iterable[Shape], picture: Picture) -> None:
+        canvas = self.canvas
+
+        def paint(
+            path: PDFPathObject, fill: Paint | None, stroke: Paint | None, width: float
+        ) -> None:
+            if fill:
+                canvas.setFillColorRGB(*fractions(rgb(fill, picture.theme)))
+            if stroke:
+                canvas.setStrokeColorRGB(*fractions(rgb(stroke, picture.theme)))
+                canvas.setLineWidth(width)
+                canvas.setLineJoin(MITRE if isinstance(mark, Rect) else ROUND)
+            canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill), fillMode=FILL_NON_ZERO)
+
+        for mark in marks(shapes, picture.theme):
+            path = canvas.beginPath()
+            match mark:
+                case Rect(box, fill, stroke, width, radius):
+                    if radius:
+                        path.roundRect(*box, radius)
+                    else:
+                        path.rect(*box)
+                    paint(path, fill, stroke, width)
+                case Circle((x, y), radius, fill, stroke, width):
+                    path.circle(x, y, radius)
+                    paint(path, fill, stroke, width)
+                case Polygon(points, fill, stroke, width):
+                    trace(path, points).close()
+                    paint(path, fill, stroke, width)
+                case Line(points, stroke, width) if points:
+                    paint(trace(path, points), None, stroke, width)
+                case Patch(boxes, colour) if boxes:
+                    for box in boxes:
+                        path.rect(*box)
+                    canvas.setFillColorRGB(*fractions(colour))
+                    canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+                case Bitmap(box, image):
+                    canvas.drawImage(
+                        ImageReader(image.convert("RGB")), box.x, box.bottom, box.w, -box.h
+                    )
+                case Clip(box, inside):
+                    canvas.saveState()
+                    path.rect(*box)
+                    canvas.clipPath(path, stroke=0)
+                    self.draw(inside, picture)
+                    canvas.restoreState()
+                case Label():
+                    self.label(mark, picture)
+
+    def label(self, label: Label, picture: Picture) -> None:
+        text = self.canvas.beginText()
+        text.setFillColorRGB(*fractions(rgb(label.ink, picture.theme)))
+        text.setTextTransform(1, 0, 0, -1, label.x, label.y)
+        for font, run in font_runs(label.text, label.face, picture.lang):
+            text.setFont(registered(font), label.size)
+            text.textOut(run)
+        self.canvas.drawText(text)
+
+
+def trace(path: PDFPathObject, points: Sequence[Point]) -> PDFPathObject:
+    path.moveTo(*points[0])
+    for point in points[1:]:
+        path.lineTo(*point)
+    return path

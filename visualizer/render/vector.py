@@ -1,0 +1,79 @@
+"""What SVG and PDF share: a picture's shapes, reduced to the few that both formats draw."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from visualizer.picture.geometry import Box
+from visualizer.picture.shapes import Cells, Circle, Clip, Label, Line, Polygon, Rect, Shape
+from visualizer.picture.themes import RGB, rgb
+
+MOST_VECTOR_CELLS = 128 * 128
+BITMAP_SIDE = 1024  # at least, since many readers blur a small bitmap as they enlarge it
+RUN = re.compile(rb"(.)\1*", re.DOTALL)
+
+
+class Patch(NamedTuple):
+    """Boxes filled as one path, so that no seam shows between them."""
+
+    boxes: list[Box]
+    colour: RGB
+
+
+class Bitmap(NamedTuple):
+    box: Box
+    image: Image.Image
+
+
+Mark = Rect | Circle | Polygon | Line | Label | Clip | Patch | Bitmap
+
+
+def marks(shapes: Iterable[Shape], theme: str) -> Iterator[Mark]:
+    """The visible shapes, with strokes centred on their outlines as both formats have them."""
+    for shape in shapes:
+        match shape:
+            case Rect(box, _, stroke, width, radius) if box.w > 0 and box.h > 0:
+                half = width / 2 if stroke else 0
+                radius = max(min(radius, box.w / 2, box.h / 2) - half, 0)
+                yield shape._replace(box=box.inset(half), radius=radius)
+            case Circle(_, radius, _, stroke, width):
+                yield shape._replace(radius=max(radius - (width / 2 if stroke else 0), 0))
+            case Cells() if shape.rows and shape.cols:
+                small = shape.rows * shape.cols <= MOST_VECTOR_CELLS
+                yield from patches(shape, theme) if small else [bitmap(shape, theme)]
+                yield from gaps(shape, theme)
+            case Polygon() | Line() | Label() | Clip():
+                yield shape
+
+
+def patches(grid: Cells, theme: str) -> list[Patch]:
+    box, w, h = grid.box, grid.box.w / grid.cols, grid.box.h / grid.rows
+    runs = defaultdict(list)
+    for r in range(grid.rows):
+        for run in RUN.finditer(grid.data[r * grid.cols : (r + 1) * grid.cols]):
+            runs[run[0][0]].append(Box(box.x + run.start() * w, box.y + r * h, len(run[0]) * w, h))
+    # The commonest colour is laid under all the rest, where the page would show through seams.
+    ground = max(runs, key=grid.data.count)
+    del runs[ground]
+    layers = {ground: [box], **runs}
+    return [Patch(boxes, rgb(grid.paints[index], theme)) for index, boxes in layers.items()]
+
+
+def bitmap(grid: Cells, theme: str) -> Bitmap:
+    image = Image.frombytes("P", (grid.cols, grid.rows), bytes(grid.data))
+    image.putpalette([channel for paint in grid.paints for channel in rgb(paint, theme)])
+    factor = -(-BITMAP_SIDE // max(image.size))
+    size = grid.cols * factor, grid.rows * factor
+    return Bitmap(grid.box, image.resize(size, Image.Resampling.NEAREST))
+
+
+def gaps(grid: Cells, theme: str) -> Iterator[Patch]:
+    box, gap = grid.box, grid.gap
+    w, h = box.w / grid.cols, box.h / grid.rows
+    if gap and min(w, h) >= 2:
+        lines = [Box(box.x + c * w - gap / 2, box.y, gap, box.h) for c in range(1, grid.cols)]
+        lines += [Box(box.x, box.y + r * h - gap / 2, box.w, gap) for r in range(1, grid.rows)]
+        yield Patch(lines, rgb(grid.gap_paint, theme))

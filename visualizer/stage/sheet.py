@@ -1,0 +1,65 @@
+"""A page of a worksheet, or of its answer key."""
+
+from collections.abc import Sequence
+
+from visualizer.i18n import _
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Line, Picture, Shapes, Text
+from visualizer.scenes.classroom import Exercise
+from visualizer.stage.typeset import finished, width_of, wrapped_height
+
+PER_PAGE = 4
+UNITS_PER_POINT = 4 / 3  # so 15 units of type print at 11 points
+MARGIN, GAP, BODY = 48, 30, 15
+
+
+def sheet_page(
+    title: str,
+    rules: str,
+    footer: str,
+    exercises: Sequence[tuple[int, Exercise]],
+    solved: bool,
+    paper: tuple[float, float],
+) -> Picture:
+    page = Box(0, 0, paper[0] * UNITS_PER_POINT, paper[1] * UNITS_PER_POINT)
+    top, body = page.inset(MARGIN).cut_top(34, 6)
+    intro, body = body.cut_top(wrapped_height(rules, body.w, BODY), 22)
+    bottom, body = body.cut_bottom(18, 8)
+    corner, top = top.cut_right(230, 10)
+    shapes: Shapes = [
+        Text(title, top, 24, face="bold"),
+        Text(rules, intro, BODY, Ink.MUTED, wrap=True),
+        Line(((body.x, intro.bottom + 9), (body.right, intro.bottom + 9)), Ink.TEXT),
+        Text(footer, bottom, 13, Ink.MUTED, align="right"),
+    ]
+    if solved:
+        shapes.append(Text(_("Answer key"), corner, 20, face="bold", align="right"))
+    else:
+        shapes += blank(_("Name"), corner)
+    places = [place for row in body.rows(2, 20) for place in row.columns(2, GAP)]
+    for (number, exercise), place in zip(exercises, places, strict=False):
+        shapes += exercise_shapes(number, exercise, solved, place)
+    return finished(shapes, page, "print")
+
+
+def exercise_shapes(number: int, exercise: Exercise, solved: bool, box: Box) -> Shapes:
+    label = f"{number}."
+    margin, text = box.cut_left(width_of(label, BODY, "bold") + 1, 6)
+    height = wrapped_height(exercise.prompt, text.w, BODY)
+    answer, figure = box.cut_top(height, 8)[1].cut_bottom(62, 10)
+    shapes: Shapes = [
+        Text(label, margin, BODY, face="bold", wrap=True),
+        Text(exercise.prompt, text, BODY, wrap=True),
+        *exercise.draw(figure.inset(2), solved),
+    ]
+    if solved:
+        return [*shapes, Text(exercise.answer, answer, BODY, face="bold", wrap=True)]
+    return shapes + blank(_("Answer"), answer.cut_top(34)[0])
+
+
+def blank(label: str, box: Box) -> Shapes:
+    """A label and a line to write on."""
+    place, rest = box.cut_left(width_of(label, BODY) + 1, 8)
+    y = rest.centre[1] + 7
+    return [Text(label, place, BODY, Ink.MUTED), Line(((rest.x, y), (rest.right, y)), Ink.MUTED)]
