@@ -1,0 +1,177 @@
+"""The export dialog: format, range, stride and size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from visualizer.export.files import unused_path
+from visualizer.export.job import export
+from visualizer.export.request import (
+    ANIMATIONS,
+    FOLDER,
+    KINDS,
+    STILLS,
+    Request,
+    read_range,
+    read_resolution,
+)
+from visualizer.i18n import _
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Shapes, Text
+from visualizer.playback.timeline import Stride
+from visualizer.window.desk import Desk, Overlay
+from visualizer.window.widgets import (
+    Entry,
+    Press,
+    Widget,
+    at_left,
+    at_right,
+    button,
+    card,
+    choices,
+    group,
+    label,
+    text_field,
+)
+
+SIZES = "1280x720", "1920x1080", "3840x2160"
+ROW = 44
+
+
+@dataclass
+class ExportForm:
+    desk: Desk
+    kind: str = ".png"
+    scope: str = "frame"  # or run, range, lesson
+    first: str = "0"
+    last: str = "end"
+    stride: Stride | None = None
+    size: str = "1920x1080"
+    board_only: bool = False
+    per_page: int = 1
+    fps: float = 2
+
+    def set(self, name: str, value: Any) -> None:
+        """Format and range are kept in step, so that every choice on offer can be exported."""
+        setattr(self, name, value)
+        if name in ("first", "last"):
+            self.set("scope", "range")
+        elif name == "scope" and value != "frame" and self.kind in STILLS:
+            self.kind = ".pdf"
+        elif name == "scope" and value == "frame" and self.kind in (*ANIMATIONS, FOLDER):
+            self.kind = ".png"
+        elif name == "kind" and value in STILLS:
+            self.scope = "frame"
+        elif name == "kind" and value in (*ANIMATIONS, FOLDER) and self.scope == "frame":
+            self.scope = "run"
+
+    def request(self) -> Request:
+        session = self.desk.session
+        here, several = session.here()._replace(style={}), self.scope in ("run", "range")
+        slides = [here._replace(step=None) if several else here]
+        if self.scope == "lesson":
+            is_ours = session.lesson.is_ours
+            slides = [
+                slide._replace(
+                    step=slide.step or 0, title=_(slide.title) if is_ours else slide.title
+                )
+                for slide in session.lesson.slides
+            ]
+        return Request(
+            slides,
+            Path(),
+            self.kind,
+            read_resolution(self.size),
+            session.style._replace(board_only=self.board_only),
+            read_range(f"{self.first}:{self.last}") if self.scope == "range" else None,
+            self.stride if several else None,
+            self.fps,
+            self.per_page if self.kind == ".pdf" and self.scope != "frame" else 1,
+            animated=self.scope == "run",
+        )
+
+    def submit(self) -> None:
+        desk, request = self.desk, self.request()
+        request.check()
+        scene, step = desk.session.setup.scene.name, desk.session.player.position
+        stem = {"frame": f"{scene}-step-{step}", "lesson": "lesson"}.get(
+            self.scope, f"{scene}-steps"
+        )
+        path = unused_path(desk.folder, stem, self.kind.strip(FOLDER))
+        desk.start_job(export(request._replace(output=path.absolute())))
+        desk.close()
+
+    def pick(self, name: str, options: Sequence[tuple[str, Any]]) -> Widget:
+        values = [value for _text, value in options]
+        chosen = values.index(getattr(self, name)) if getattr(self, name) in values else None
+        acts = [(text, partial(self.set, name, value)) for text, value in options]
+        return choices(self.desk, name, acts, chosen)
+
+    def field(self, name: str, width: float) -> Widget:
+        return text_field(
+            self.desk, Entry(name, getattr(self, name), partial(self.set, name)), width
+        )
+
+    def rows(self) -> list[tuple[str, Widget]]:
+        session = self.desk.session
+        kinds = [(kind[1:].upper() or _("Folder of PNGs"), kind) for kind in KINDS]
+        scopes = [(_("This frame"), "frame"), (_("Whole run"), "run"), (_("Some steps"), "range")]
+        scopes += [(_("Lesson"), "lesson")] * bool(session.lesson.slides)
+        strides = [
+            (_("automatic"), None),
+            (_("step"), Stride.STEP),
+            (_("move"), Stride.MOVE),
+            (_("idea"), Stride.IDEA),
+        ]
+        sizes = self.pick("size", [(size, size) for size in SIZES])
+        rows = [(_("Format"), self.pick("kind", kinds)), (_("Range"), self.pick("scope", scopes))]
+        if self.scope == "range":
+            rows.append(
+                (_("Steps"), group([self.field("first", 110), label("–"), self.field("last", 110)]))
+            )
+        if self.scope in ("run", "range"):
+            rows.append((_("Stride"), self.pick("stride", strides)))
+        if self.kind == ".pdf" and self.scope != "frame":
+            rows.append(
+                (_("On each page"), self.pick("per_page", [(str(n), n) for n in (1, 2, 3, 6, 8)]))
+            )
+        if self.kind in ANIMATIONS:
+            rows.append(
+                (_("Frames a second"), self.pick("fps", [(str(n), n) for n in (1, 2, 5, 10, 25)]))
+            )
+        return [
+            *rows,
+            (_("Size"), group([sizes, self.field("size", 110)], 12)),
+            (
+                _("Content"),
+                self.pick("board_only", [(_("Whole frame"), False), (_("Board only"), True)]),
+            ),
+        ]
+
+    def draw(self, desk: Desk, canvas: Box) -> Shapes:
+        rows = self.rows()
+        # The top stays put as rows come and go, so that nothing moves under the mouse.
+        box = Box(
+            canvas.centre[0] - 330, max(canvas.centre[1] - 230, 4), 660, len(rows) * ROW + 130
+        )
+        top, body = box.inset(24, 16).cut_top(36, 8)
+        shapes = [*card(box), Text(_("Export"), top, 22, face="bold")]
+        for name, widget in rows:
+            row, body = body.cut_top(ROW)
+            left, right = row.cut_left(140)
+            shapes += [Text(name, left, 15, Ink.MUTED), *at_left(widget, right)]
+        cancel = button(desk, Press("cancel", desk.close), _("Cancel"), outlined=True, width=100)
+        go = button(desk, Press("go", self.submit), _("Export"), chosen=True, width=100)
+        bottom = body.cut_bottom(36)[0]
+        where = _("Saves in {path}", path=desk.folder)
+        shapes.append(Text(where, bottom.cut_right(220)[1], 14, Ink.MUTED, overflow="trim"))
+        return shapes + at_right(group([cancel, go], 8), bottom)
+
+
+def open_export_dialog(desk: Desk) -> None:
+    desk.session.player.stop()
+    form = ExportForm(desk, board_only=desk.session.style.board_only)
+    desk.open(Overlay("export", form.draw, form.submit))

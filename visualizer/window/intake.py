@@ -1,0 +1,60 @@
+"""What comes into the window: pasted text, dropped files, and our own lessons."""
+
+from pathlib import Path
+
+from solvers.errors import SetupError
+from solvers.text import decode
+from visualizer.i18n import ASSETS
+from visualizer.scenes import SCENES, scene_named
+from visualizer.setups.files import INPUT_LIMIT, read_file, within_limit
+from visualizer.setups.lines import files_in, is_special, read_words
+from visualizer.setups.stored import is_lesson_file, looks_like_lesson, open_file, read_lesson
+from visualizer.window.desk import Desk
+
+
+def take_text(desk: Desk, text: str) -> None:
+    data = within_limit(text.encode(errors="replace"), "--input", INPUT_LIMIT)
+    if not text.strip():
+        raise SetupError("There is no text to paste. Copy a setup line or a board first.")
+    if looks_like_lesson(text):
+        desk.present(read_lesson(text, files_in(Path())))
+    else:
+        take_board(desk, data, "-")
+
+
+def take_file(desk: Desk, path: Path) -> None:
+    if is_special(path):
+        raise SetupError("{path} is not an ordinary file.", path=path)
+    if not is_lesson_file(path):
+        desk.present(open_file(path))
+    elif looks_like_lesson(decode(data := read_file(path))):
+        desk.present(open_file(path), path)
+    else:
+        take_board(desk, data, str(path))
+
+
+def take_board(desk: Desk, data: bytes, name: str) -> None:
+    """A board for the scene on show or, failing that, for the only other scene that reads it."""
+    current = desk.session.setup.scene.name
+    refusal = SetupError("That is neither a setup line, such as knight --size 8, nor a board.")
+    readings = []
+    for scene in map(scene_named, sorted(SCENES, key=lambda scene: scene != current)):
+        if any(option.name == "input" for option in scene.options):
+            try:
+                readings.append(read_words([scene.name, f"--input={name}"], lambda name: data))
+            except SetupError as error:
+                refusal = error if scene.name == current else refusal
+            if readings and scene.name == current:
+                break
+    if len(readings) > 1:
+        scenes = ", ".join(slides[0].scene.name for slides in readings)
+        raise SetupError(
+            "That board could be for {scenes}. Turn to its scene first.", scenes=scenes
+        )
+    if not readings:
+        raise refusal
+    desk.present(readings[0])
+
+
+def take_our_lesson(desk: Desk, scene: str) -> None:
+    desk.present(open_file(ASSETS / "lessons" / f"{scene}.txt"), is_ours=True)

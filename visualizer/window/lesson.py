@@ -1,0 +1,67 @@
+"""The slides that the window is playing or collecting."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from solvers.errors import SetupError
+from solvers.text import decode
+from visualizer.export.files import unused_path, write_text
+from visualizer.setups.files import read_file
+from visualizer.setups.setup import Setup
+from visualizer.setups.stored import MOST_SLIDES, spell_lesson
+
+
+class Lesson:
+    def __init__(
+        self, slides: Sequence[Setup] = (), path: Path | None = None, is_ours: bool = False
+    ) -> None:
+        self.slides = list(slides)
+        self.index: int | None = None  # of the slide last shown
+        self.path = path  # the user's file that holds `_saved`
+        self.is_ours = is_ours  # shipped with the program
+        self.shared_style = {
+            name: value
+            for first in slides[:1]
+            for name, value in first.style.items()
+            if all(slide.style.get(name) == value for slide in slides)
+        }
+        self._saved = list(slides)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.slides) and self.slides != self._saved
+
+    def add(self, slide: Setup) -> None:
+        if len(self.slides) >= MOST_SLIDES:
+            raise SetupError("A lesson may have {n:,} slides at most.", n=MOST_SLIDES)
+        self.slides.append(slide)
+        self.index = len(self.slides) - 1
+
+    def remove_current(self) -> None:
+        if self.index is not None:
+            del self.slides[self.index]
+            self.index = min(self.index, len(self.slides) - 1) if self.slides else None
+
+    def save(self, folder: Path) -> Path:
+        """Into its own file where that loses nothing that the user wrote, else into a new one."""
+        path, text, kept = self.path, self._text_on_disk(), len(self._saved)
+        if path and text == spell_lesson(self._saved):
+            write_text(path, spell_lesson(self.slides))
+        elif path and text is not None and self.slides[:kept] == self._saved:
+            if self.unsaved:
+                write_text(path, f"{text.rstrip()}\n\n{spell_lesson(self.slides[kept:])}")
+        else:
+            path = self.save_copy(folder, "lesson")
+        self.path, self._saved = path, list(self.slides)
+        return path
+
+    def save_copy(self, folder: Path, stem: str) -> Path:
+        path = unused_path(folder, stem, ".txt")
+        write_text(path, spell_lesson(self.slides))
+        return path
+
+    def _text_on_disk(self) -> str | None:
+        try:
+            return decode(read_file(self.path)).replace("\r\n", "\n") if self.path else None
+        except SetupError:
+            return None

@@ -1,0 +1,230 @@
+"""The menus of the top bar."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from visualizer.i18n import LANGUAGES, _
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Hotspot, Rect, Shapes, Text
+from visualizer.scenes import SCENES, scene_named
+from visualizer.setups.lines import read_title, read_words
+from visualizer.setups.setup import TEXT_SIZES
+from visualizer.stage.typeset import width_of
+from visualizer.window import settings
+from visualizer.window.actions import ACTIONS
+from visualizer.window.desk import Desk, Overlay
+from visualizer.window.icons import icon
+from visualizer.window.intake import take_our_lesson
+from visualizer.window.widgets import SIZE, Act, Entry, Press, at_left, card, text_field
+
+ROW = 30
+
+
+class Item(NamedTuple):
+    """A line of a menu; with no act, a heading."""
+
+    label: str
+    act: Act | None = None
+    ticked: bool = False
+    note: str = ""
+    stays_open: bool = False
+
+
+Menu = Callable[[Desk], Sequence[Item]]
+
+
+def action_item(desk: Desk, name: str, ticked: bool = False) -> Item:
+    action = ACTIONS[name]
+    return Item(_(action.label), partial(action.do, desk), ticked, action.shortcut)
+
+
+def scenes(desk: Desk) -> list[Item]:
+    session = desk.session
+    return [
+        Item(
+            _(scene.title),
+            partial(session.show_scene, scene.name),
+            scene is session.setup.scene,
+            str(n),
+        )
+        for n, scene in enumerate(map(scene_named, SCENES), 1)
+    ]
+
+
+def algorithms(desk: Desk) -> list[Item]:
+    setup, rerun = desk.session.setup, desk.session.rerun
+    items = [
+        Item(
+            _(d.title),
+            partial(rerun, algorithm=d.name, versus=None),
+            d.name == setup.algorithm,
+            d.name,
+        )
+        for d in setup.scene.demos
+    ]
+    items.append(Item(_("Compare with")))
+    for demo in setup.scene.demos:
+        if demo.name != setup.algorithm:
+            chosen = demo.name == setup.versus
+            items.append(
+                Item(_(demo.title), partial(rerun, versus=None if chosen else demo.name), chosen)
+            )
+    return items
+
+
+def presets(desk: Desk) -> list[Item]:
+    scene = desk.session.setup.scene
+
+    def load(name: str) -> None:
+        desk.session.show(read_words([scene.name, "--preset", name])[0])
+
+    return [Item(_(preset.title), partial(load, preset.name)) for preset in scene.presets]
+
+
+def teaching(desk: Desk) -> list[Item]:
+    session, scene = desk.session, desk.session.setup.scene
+    items = [action_item(desk, "predict", bool(session.prediction))]
+    if scene.hand(session.setup.problem):
+        items.append(action_item(desk, "hand", bool(session.play)))
+    items += [
+        Item(_("Lesson")),
+        Item(
+            _("Play the lesson: {scene}", scene=_(scene.title)),
+            partial(take_our_lesson, desk, scene.name),
+        ),
+        action_item(desk, "add"),
+    ]
+    if session.lesson.index is not None:
+        items.append(Item(_("Title this slide…"), partial(ask_for_title, desk)))
+        items.append(Item(_("Remove this slide"), partial(remove_slide, desk)))
+        items.append(action_item(desk, "save"))
+    return [*items, Item(_("Share")), action_item(desk, "copy"), action_item(desk, "paste")]
+
+
+def remove_slide(desk: Desk) -> None:
+    desk.session.lesson.remove_current()
+    desk.session.turn_slide(0)
+
+
+def ask_for_title(desk: Desk) -> None:
+    def apply(text: str) -> None:
+        desk.session.retitle(read_title(text))
+        desk.close()
+
+    entry = Entry("title", desk.session.title, apply)
+
+    def draw(desk: Desk, canvas: Box) -> Shapes:
+        box = Box.around(canvas.centre, 640, 110)
+        top, rest = box.inset(24, 14).cut_top(34)
+        prompt = Text(_("Type the slide's title, then Enter."), top, 18)
+        return [*card(box), prompt, *at_left(text_field(desk, entry, rest.w), rest)]
+
+    desk.open(Overlay("title", draw))
+    desk.typing = entry.focused()
+
+
+def view(desk: Desk) -> list[Item]:
+    session, style = desk.session, desk.session.style
+
+    def restyle(name: str, value: Any) -> None:
+        session.restyle(name, value)
+        settings.remember(name, value)
+
+    def pick(name: str, options: dict[Any, str]) -> list[Item]:
+        return [
+            Item(
+                text, partial(restyle, name, value), getattr(style, name) == value, stays_open=True
+            )
+            for value, text in options.items()
+        ]
+
+    panels = {panel.name: panel.title for panel in session.demo.panels()}
+    panels |= {
+        "code": _("Code"),
+        "counters": _("Counters"),
+        "legend": _("Legend"),
+        "caption": _("Caption"),
+    }
+    return [
+        Item(_("Show")),
+        *(
+            Item(
+                title,
+                partial(restyle, "hide", style.hide ^ {name}),
+                name not in style.hide,
+                stays_open=True,
+            )
+            for name, title in panels.items()
+        ),
+        Item(
+            _("Board only"), partial(restyle, "board_only", not style.board_only), style.board_only
+        ),
+        action_item(desk, "controls"),
+        action_item(desk, "blank"),
+        Item(_("Text size")),
+        *pick("text_size", {size: f"{size}%" for size in TEXT_SIZES}),
+        Item(_("Theme")),
+        *pick("theme", {"light": _("Light"), "dark": _("Dark"), "print": _("Print")}),
+        Item(_("Language")),
+        *pick("lang", LANGUAGES),
+    ]
+
+
+def open_menu(desk: Desk, name: str, menu: Menu, anchor: Box) -> None:
+    desk.open(Overlay(name, partial(draw_menu, menu=menu, anchor=anchor)))
+
+
+def draw_menu(desk: Desk, canvas: Box, menu: Menu, anchor: Box) -> Shapes:
+    columns = in_columns(menu(desk), max(int((canvas.h - anchor.bottom - 90) // ROW), 4))
+    widths = [
+        max(
+            width_of(item.label, SIZE) + width_of(item.note, 14) + 24 * bool(item.note)
+            for item in column
+        )
+        + 46
+        for column in columns
+    ]
+    width, height = sum(widths) + 12, max(map(len, columns)) * ROW + 12
+    box = Box(max(min(anchor.x, canvas.w - width - 8), 0), anchor.bottom + 4, width, height)
+    shapes, rest = card(box), box.inset(6)
+    for column, column_width in zip(columns, widths, strict=True):
+        place, rest = rest.cut_left(column_width)
+        for item in column:
+            row, place = place.cut_top(ROW)
+            shapes += item_shapes(desk, item, row)
+    return shapes
+
+
+def in_columns(items: Sequence[Item], most: int) -> list[list[Item]]:
+    """A new column starts at a heading whose items would not fit under it."""
+    columns: list[list[Item]] = [[]]
+    for i, item in enumerate(items):
+        run = next(
+            (n for n, later in enumerate(items[i + 1 :], 1) if not later.act), len(items) - i
+        )
+        if columns[-1] and len(columns[-1]) + (1 if item.act else run) > most:
+            columns.append([])
+        columns[-1].append(item)
+    return columns
+
+
+def item_shapes(desk: Desk, item: Item, row: Box) -> Shapes:
+    if not (act := item.act):
+        return [Text(item.label, row.inset(8, 0).moved(0, 3), 14, Ink.MUTED, "bold")]
+
+    def choose() -> None:
+        if not item.stays_open:
+            desk.close()
+        act()
+
+    press = Press(f"item:{item.label}:{item.note}", choose)
+    tick, text = row.cut_left(30)
+    return [
+        Hotspot(row, press),
+        *([Rect(row, Ink.PRIMARY_SOFT, radius=6)] if desk.hover == press else []),
+        *(icon("tick", tick.centre, Ink.PRIMARY) if item.ticked else []),
+        Text(item.label, text, SIZE),
+        Text(item.note, text.inset(10, 0), 14, Ink.MUTED, align="right"),
+    ]

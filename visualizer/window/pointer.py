@@ -1,0 +1,118 @@
+"""The mouse: hovering, clicking, dragging the scrubber, and zooming and panning a board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import dist, floor
+
+from visualizer.picture.board import FEWEST_IN_VIEW
+from visualizer.picture.geometry import Point
+from visualizer.picture.hits import cell_at, target_at
+from visualizer.picture.look import MAX_ZOOM
+from visualizer.picture.shapes import HotGrid, Shape, Target
+from visualizer.window.desk import Desk
+from visualizer.window.widgets import Entry, Press, Slide
+
+SLACK = 6  # stage units that a click may wander before it is a drag
+
+
+@dataclass
+class Drag:
+    start: Point
+    target: Target | None
+    grid: HotGrid | None  # the zoomed board under it, as it was then
+    moved: bool = False
+
+
+class Pointer:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.drag: Drag | None = None
+
+    def hover(self, shapes: Sequence[Shape], point: Point | None) -> bool:
+        """Say whether it is over something new."""
+        desk, target = self.desk, target_at(shapes, point) if point else None
+        changed, desk.hover = target != desk.hover, target
+        if changed:
+            desk.hover_since = desk.clock
+        return changed
+
+    def press(self, shapes: Sequence[Shape], point: Point) -> None:
+        target = target_at(shapes, point)
+        zoomed = self.desk.session.setup.look.zoom > 1
+        self.drag = Drag(point, target, self.zoomable(shapes, point) if zoomed else None)
+        self.move(point)
+
+    def move(self, point: Point) -> None:
+        drag, session = self.drag, self.desk.session
+        if drag and isinstance(drag.target, Slide):
+            track = drag.target.box
+            drag.target.to(min(max((point[0] - track.x) / track.w, 0), 1))
+        elif drag and drag.grid and (drag.moved or dist(point, drag.start) > SLACK):
+            drag.moved = True
+            centre = centre_after(drag.grid, (drag.start[0] - point[0], drag.start[1] - point[1]))
+            session.set_look(session.setup.look._replace(centre=centre))
+
+    def release(self, shapes: Sequence[Shape], point: Point) -> None:
+        drag, self.drag = self.drag, None
+        # The target as it is now, since a key may have changed the scene under a held button.
+        if drag and not drag.moved and (target := target_at(shapes, point)) == drag.target:
+            self.click(target)
+
+    def click(self, target: Target | None) -> None:
+        desk, session = self.desk, self.desk.session
+        question = session.prediction.question if session.prediction else None
+        match target:
+            case Press(act=act) if act:
+                act()
+            case Entry():
+                session.player.stop()
+                desk.typing = target.focused()
+            case None | Press() | Slide():
+                pass
+            case (int(r), int(c)) if session.play:
+                session.play.click((r, c))
+            case _ if session.prediction and not session.play and not desk.setting_up:
+                if question and not question.choices and is_like(target, *question.right[0]):
+                    session.prediction.pick(target)
+            case (int(r), int(c)):
+                session.edit((r, c))
+
+    def wheel(self, shapes: Sequence[Shape], point: Point, notches: int) -> None:
+        """Zoom by twos, keeping the cell under the pointer where it is."""
+        session, grid = self.desk.session, self.zoomable(shapes, point)
+        if not (grid and grid.window and notches):
+            return
+        look = session.setup.look
+        most = min(-(-max(grid.rows, grid.cols) // FEWEST_IN_VIEW), MAX_ZOOM)
+        old = min(look.zoom, most)
+        zoom = min(old * 2, most) if notches > 0 else max(old // 2, 1)
+        x, y = grid.window.centre
+        shift = (point[0] - x) * (1 - old / zoom), (point[1] - y) * (1 - old / zoom)
+        session.set_look(
+            look._replace(zoom=zoom, centre=centre_after(grid, shift) if zoom > 1 else None)
+        )
+
+    @staticmethod
+    def zoomable(shapes: Sequence[Shape], point: Point) -> HotGrid | None:
+        if isinstance(target_at(shapes, point), Press | Entry | Slide):
+            return None
+        grids = (s for s in shapes if isinstance(s, HotGrid) and s.window and cell_at(s, point))
+        return next(grids, None)
+
+
+def is_like(target: Target, example: Target, *_others: Target) -> bool:
+    """Whether `target` is the kind of thing being asked for: a cell, or one with the same tag."""
+
+    def kind(thing: Target) -> object:
+        first = thing[0] if isinstance(thing, tuple) and thing else None
+        return type(thing), first if isinstance(first, str) else type(first)
+
+    return kind(target) == kind(example)
+
+
+def centre_after(grid: HotGrid, shift: Point) -> tuple[int, int]:
+    """The cell in the middle of the view, once the view has moved by `shift`."""
+    x, y = (grid.window or grid.box).centre
+    row = floor((y + shift[1] - grid.box.y) / grid.box.h * grid.rows)
+    col = floor((x + shift[0] - grid.box.x) / grid.box.w * grid.cols)
+    return min(max(row, 0), grid.rows - 1), min(max(col, 0), grid.cols - 1)

@@ -1,0 +1,104 @@
+"""The whole window as one picture."""
+
+from visualizer.i18n import _, speaking
+from visualizer.picture.geometry import Box
+from visualizer.picture.hits import boxes_of
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Hotspot, Picture, Rect, Shapes, Text
+from visualizer.stage.layout import canvas_for
+from visualizer.stage.typeset import finished, width_of, wrapped_height
+from visualizer.window import top_bar, transport
+from visualizer.window.desk import Desk
+from visualizer.window.scenery import stage_shapes
+from visualizer.window.widgets import Act, Entry, Press, Slide, at_right, button, card
+
+TOOLTIP_DELAY = 0.45  # seconds
+
+
+def window_picture(desk: Desk) -> Picture:
+    style = desk.session.style
+    canvas = canvas_for(desk.size, style.text_size)
+    with speaking(style.lang):
+        shapes = [Rect(canvas, Ink.BLACK_PIECE)] if desk.blank else window_shapes(desk, canvas)
+        return finished(shapes, canvas, style.theme)
+
+
+def window_shapes(desk: Desk, canvas: Box) -> Shapes:
+    stage, bars = canvas, Shapes()
+    if desk.shows_controls:
+        top, stage = stage.cut_top(top_bar.HEIGHT)
+        bottom, stage = stage.cut_bottom(transport.HEIGHT)
+        bars = transport.transport(desk, bottom) + top_bar.top_bar(desk, top)
+    if desk.setting_up:
+        lines = top_bar.setup_lines(desk, stage.w)
+        strip, stage = stage.cut_top(len(lines) * top_bar.LINE)
+        bars += top_bar.setup_bar(lines, strip)
+    shapes = stage_shapes(desk, stage) + bars
+    if desk.overlay:
+        # A click outside closes it, but the menus' own buttons still answer.
+        menus = [s for s in bars if isinstance(s, Hotspot) and is_menu_button(s.target)]
+        shapes += [Hotspot(canvas, Press("outside", desk.close)), *menus]
+        shapes += desk.overlay.draw(desk, canvas)
+    return shapes + banners(desk, stage) + tooltip(desk, shapes, canvas)
+
+
+def is_menu_button(target: object) -> bool:
+    return isinstance(target, Press) and target.name.startswith("menu:")
+
+
+def banners(desk: Desk, stage: Box) -> Shapes:
+    """Messages and progress, stacked from the top of the stage."""
+    shapes, rest = Shapes(), stage.inset(16, 6)
+    if notice := desk.notice:
+        strong, soft = (Ink.BAD, Ink.BAD_SOFT) if notice.is_error else (Ink.GOOD, Ink.GOOD_SOFT)
+        text = notice.text[:600]
+        width = min(width_of(text, 17) + 2, rest.w - 32, 900)
+        row, rest = rest.cut_top(min(wrapped_height(text, width, 17), 90) + 16, 6)
+        box = Box.around(row.centre, width + 32, row.h)
+        shapes += [
+            Rect(box, soft, strong, 1.5, 8),
+            Text(text, box.inset(16, 8), 17, wrap=True, overflow="trim"),
+        ]
+    if desk.job:
+        done, total = desk.progress
+        text = (
+            _("Exporting frame {n:,} of {total:,}", n=min(done + 1, total), total=total)
+            if total
+            else _("Finding the frames: step {n:,}", n=done)
+        )
+        row, rest = rest.cut_top(52, 6)
+        shapes += progress_card(
+            desk, "job", text, done / total if total else None, desk.cancel_job, row
+        )
+    if desk.session.player.seeking:
+        text = _("Seeking: step {n:,}. Esc stops.", n=desk.session.player.position)
+        shapes += progress_card(
+            desk, "seek", text, None, desk.session.player.stop, rest.cut_top(52)[0]
+        )
+    return shapes
+
+
+def progress_card(
+    desk: Desk, name: str, text: str, share: float | None, cancel: Act, row: Box
+) -> Shapes:
+    box = Box.around(row.centre, 470, row.h)
+    stop = button(desk, Press(f"cancel:{name}", cancel), _("Cancel"), outlined=True)
+    inner = box.inset(14, 8).cut_right(stop.width, 12)[1]
+    shapes = card(box, name) + at_right(stop, box.inset(10, 0))
+    if share is not None:
+        track, inner = inner.cut_bottom(5, 3)
+        shapes += [Rect(track, Ink.RULE), Rect(track.cut_left(track.w * share)[0], Ink.PRIMARY)]
+    return [*shapes, Text(text, inner, 16)]
+
+
+def tooltip(desk: Desk, shapes: Shapes, canvas: Box) -> Shapes:
+    hover = desk.hover
+    if not isinstance(hover, Press | Entry | Slide) or not hover.tip or desk.typing:
+        return []
+    anchor = next(boxes_of(shapes, hover), None)
+    if anchor is None or desk.clock - desk.hover_since < TOOLTIP_DELAY:
+        return []
+    width = width_of(hover.tip, 15) + 20
+    x = min(max(anchor.centre[0] - width / 2, 6), canvas.w - width - 6)
+    box = Box(x, anchor.bottom + 8 if anchor.y < canvas.h / 2 else anchor.y - 56, width, 30)
+    return [Rect(box, Ink.TEXT, radius=6), Text(hover.tip, box, 15, Ink.PAPER, align="centre")]

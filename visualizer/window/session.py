@@ -1,0 +1,229 @@
+"""What the window shows: a setup at a step, each scene's place, the lesson, and the class modes."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from solvers.errors import SetupError
+from solvers.grid import Cell
+from visualizer.i18n import _
+from visualizer.picture.look import Look
+from visualizer.playback.player import SPEEDS, USUAL_SPEED, Player
+from visualizer.playback.timeline import Stride
+from visualizer.scenes.contract import Demo
+from visualizer.setups.lines import read_words
+from visualizer.setups.setup import Setup, Style, changes_from
+from visualizer.stage.frame import demo_of
+from visualizer.window.lesson import Lesson
+from visualizer.window.play import Play
+from visualizer.window.predict import Prediction
+
+UNDO_DEPTH = 200
+
+
+@dataclass
+class Place:
+    """Where a scene was left."""
+
+    setup: Setup
+    player: Player
+    tool: int = 0
+    undo: deque[Setup] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+
+
+class Session:
+    def __init__(self, setup: Setup, style: Style) -> None:
+        self.own_style = style  # the viewer's, under whatever the setup's line says
+        self.speed: float = USUAL_SPEED
+        self.lesson = Lesson()
+        self.prediction: Prediction | None = None
+        self.play: Play | None = None
+        self._places: dict[str, Place] = {}
+        self._scene = setup.scene.name
+        self.show(setup)
+
+    @property
+    def place(self) -> Place:
+        return self._places[self._scene]
+
+    @property
+    def setup(self) -> Setup:
+        return self.place.setup
+
+    @property
+    def player(self) -> Player:
+        return self.place.player
+
+    @property
+    def demo(self) -> Demo[Any, Any]:
+        return demo_of(self.player.run.timelines[0])
+
+    @property
+    def style(self) -> Style:
+        return self.setup.styled(self.own_style)
+
+    def here(self) -> Setup:
+        """The setup of the frame on show, with all of its look that is not the plain one."""
+        style = changes_from(Style(), self.style)
+        return self.setup._replace(step=self.player.destination, title=self.title, style=style)
+
+    def show(self, setup: Setup, undoable: bool = True) -> None:
+        """Start a run, paused. If its algorithm refuses the board, the current run stays."""
+        player = Player(setup.new_run())
+        player.seek(setup.step or 0)
+        place = self._places.get(setup.scene.name)
+        if place and undoable:
+            place.undo.append(place.setup._replace(step=place.player.destination))
+        place = self._places.setdefault(setup.scene.name, Place(setup, player))
+        place.setup, place.player = setup, player
+        self._turn_to(setup.scene.name)
+
+    def show_scene(self, name: str) -> None:
+        if name not in self._places:
+            self.show(read_words([name])[0])
+        elif name != self._scene:
+            self._turn_to(name)
+
+    def _turn_to(self, name: str) -> None:
+        if name != self._scene and self.player.playing:
+            self.player.stop()
+        self._scene, self.play = name, None
+        self.player.pauses_at = None
+        if self.setup.versus:
+            self.prediction = None  # The other board would give the answers away.
+        if self.prediction:
+            self.prediction.follow(self.player)
+
+    def rerun(self, **changes: Any) -> None:
+        """The same board from step 0, with another algorithm or rival."""
+        self.show(
+            self.setup._replace(
+                step=0, title="", look=self.setup.look._replace(proof=False), **changes
+            )
+        )
+
+    def change_problem(self, problem: Any) -> None:
+        setup, scene = self.setup, self.setup.scene
+        if problem == setup.problem:
+            return
+        usual = scene.default_algorithm(problem)
+        was_usual = setup.algorithm == scene.default_algorithm(setup.problem)
+        try:
+            self.rerun(problem=problem, algorithm=usual if was_usual else setup.algorithm)
+        except SetupError:
+            self.rerun(problem=problem, algorithm=usual, versus=None)
+
+    def edit(self, cell: Cell) -> None:
+        scene = self.setup.scene
+        self.change_problem(scene.edit(self.setup.problem, cell, scene.tools[self.place.tool][0]))
+
+    def undo(self) -> None:
+        if self.play:
+            self.play.undo()
+        elif self.place.undo:
+            self.show(self.place.undo.pop(), undoable=False)
+
+    def set_look(self, look: Look) -> None:
+        self.place.setup = self.setup._replace(look=look)
+
+    def toggle_proof(self) -> None:
+        self.set_look(self.setup.look._replace(proof=not self.setup.look.proof))
+
+    def restyle(self, name: str, value: Any) -> None:
+        self.own_style = self.own_style._replace(**{name: value})
+        for place in self._places.values():
+            kept = {key: given for key, given in place.setup.style.items() if key != name}
+            place.setup = place.setup._replace(style=kept)
+
+    def change_speed(self, notches: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+
+    def _resume(self) -> bool:
+        """Leave whatever stands in front of the run, and say whether anything did."""
+        covered = bool(self.play or (self.setup.look.proof and not self.player.at_end))
+        self.play = None
+        self.set_look(self.setup.look._replace(proof=False))
+        return covered
+
+    def forward(self, stride: Stride) -> None:
+        if self._resume() or (self.prediction and self.prediction.takes_forward()):
+            return
+        if stride is Stride.IDEA and self.player.at_end:
+            self.turn_slide(1)
+        else:
+            self.player.forward(stride)
+
+    def back(self, stride: Stride) -> None:
+        if self.play and self.play.moves:
+            self.play.undo()
+        elif stride is Stride.IDEA and self.player.position == 0:
+            self.turn_slide(-1)
+        else:
+            self._resume()
+            self.player.back(stride)
+
+    def seek(self, number: int) -> None:
+        self._resume()
+        self.player.seek(number)
+
+    def toggle_playing(self) -> None:
+        self._resume()
+        if self.player.playing or not (self.prediction and self.prediction.takes_forward()):
+            self.player.toggle()
+
+    def toggle_predicting(self) -> None:
+        if self.prediction:
+            self.prediction, self.player.pauses_at = None, None
+            return
+        if self.setup.versus:
+            self.rerun(versus=None)
+        self._resume()
+        self.player.stop()
+        self.prediction = Prediction(self.player)
+        if not self.prediction.question and not self.player.at_end:
+            self.player.forward(Stride.STEP)
+
+    def toggle_hand(self) -> None:
+        hand = self.setup.scene.hand(self.setup.problem)
+        if hand is None:
+            raise SetupError("Here the board itself is the exercise: open Set up, and click on it.")
+        self.player.stop()
+        self.play = None if self.play else Play(hand)
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        """A look that every slide shares becomes the viewer's own, so it can be changed for all."""
+        self.show(lesson.slides[0])
+        self.lesson, lesson.index = lesson, 0
+        for name, value in lesson.shared_style.items():
+            self.restyle(name, value)
+
+    def open_alone(self, setup: Setup) -> None:
+        """A setup from outside the lesson, whose look is kept from then on."""
+        self.show(setup)
+        for name, value in setup.style.items():
+            self.restyle(name, value)
+
+    def turn_slide(self, by: int) -> None:
+        lesson = self.lesson
+        if lesson.index is not None and 0 <= lesson.index + by < len(lesson.slides):
+            slide = lesson.slides[lesson.index + by]
+            own = {k: v for k, v in slide.style.items() if k not in lesson.shared_style}
+            self.show(slide._replace(style=own))
+            lesson.index += by
+
+    def add_slide(self) -> None:
+        """The theme and language are left to whoever presents it."""
+        here = self.here()
+        style = {name: value for name, value in here.style.items() if name not in ("theme", "lang")}
+        self.lesson.add(here._replace(style=style))
+
+    def retitle(self, title: str) -> None:
+        if self.lesson.index is not None:
+            slides, index = self.lesson.slides, self.lesson.index
+            slides[index] = slides[index]._replace(title=title)
+            self.turn_slide(0)
+
+    @property
+    def title(self) -> str:
+        """The slide's title. Those of our own lessons are translated, and never the user's."""
+        return _(self.setup.title) if self.lesson.is_ours else self.setup.title

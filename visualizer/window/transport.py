@@ -1,0 +1,148 @@
+"""Below the stage: the scrubber, the stepping buttons, and whatever the moment offers."""
+
+from functools import partial
+from math import inf
+
+from visualizer.i18n import _
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink
+from visualizer.picture.shapes import Cells, Circle, Hotspot, Rect, Shapes
+from visualizer.playback.run import Run
+from visualizer.playback.timeline import Stride
+from visualizer.window.actions import press_for, step_entry
+from visualizer.window.desk import Desk
+from visualizer.window.play import Play
+from visualizer.window.widgets import (
+    Press,
+    Slide,
+    Widget,
+    at_left,
+    at_right,
+    button,
+    group,
+    label,
+    space,
+    text_field,
+)
+
+HEIGHT = 64
+UNKNOWN_SHARE = 0.06  # of the scrubber, left dotted while the run's end is not known
+MARK_SLOTS, MARK_SPACING = 600, 3
+
+
+def transport(desk: Desk, box: Box) -> Shapes:
+    shapes: Shapes = [Rect(box, Ink.PANEL)]
+    if play := desk.session.play:
+        return shapes + at_left(hand_buttons(desk, play), box.inset(24, 0))
+    track, row = box.inset(24, 0).cut_top(24)
+    left, row = stepping(desk), row.cut_top(36)[0]
+    extras = offers(desk)
+    if left.width + extras.width > row.w:
+        left = stepping(desk, brief=True)
+    return shapes + scrubber(desk, track) + at_left(left, row) + at_right(extras, row)
+
+
+def stepping(desk: Desk, brief: bool = False) -> Widget:
+    session, player = desk.session, desk.session.player
+    meanings = dict(zip(("step", "move", "idea"), map(_, session.demo.strides), strict=True))
+
+    def stride(name: str) -> Widget:
+        return button(
+            desk, press_for(desk, name, detail=meanings.get(name.split("-")[0], "")), picture=name
+        )
+
+    moving = player.playing or player.seeking
+    speed = _("top speed") if session.speed == inf else _("{n:,} steps/s", n=session.speed)
+    total = _("of {n:,}", n=player.run.reach) if player.run.ended else _("of ?")
+    buttons = [
+        *map(stride, ("end-back", "idea-back", "move-back", "step-back")),
+        button(
+            desk,
+            press_for(desk, "play"),
+            picture="pause" if moving else "play",
+            chosen=True,
+            width=56,
+        ),
+        *map(stride, ("step", "move", "idea", "end")),
+        space(8),
+        text_field(desk, step_entry(desk), 92),
+    ]
+    speeds = [stride("minus"), label(speed, 104), stride("plus")]
+    return group(buttons if brief else [*buttons, label(total), space(8), *speeds])
+
+
+def offers(desk: Desk) -> Widget:
+    session, lesson = desk.session, desk.session.lesson
+    setup, widgets = session.setup, []
+    if prediction := session.prediction:
+        tally = _("Predicted: {right} of {n}", right=prediction.right, n=prediction.answered)
+        widgets.append(button(desk, press_for(desk, "predict"), tally, chosen=True))
+    elif session.demo.proof():
+        press = Press("proof", session.toggle_proof)
+        widgets.append(
+            button(desk, press, _("Why impossible?"), chosen=setup.look.proof, outlined=True)
+        )
+    if offer := session.demo.offer(
+        session.player.run.timelines[0].moment(session.player.position).state
+    ):
+        press = Press("offer", partial(session.rerun, algorithm=offer.algorithm, versus=None))
+        widgets.append(button(desk, press, offer.label, outlined=True))
+    if setup.look.zoom > 1:
+        press = Press("unzoom", partial(session.set_look, setup.look._replace(zoom=1, centre=None)))
+        widgets.append(button(desk, press, _("Whole board"), outlined=True))
+    if lesson.index is not None:
+        count = len(lesson.slides)
+        slides = [
+            button(desk, press_for(desk, "previous-slide", lesson.index > 0), picture="step-back"),
+            label(_("Slide {n:,} of {count:,}", n=lesson.index + 1, count=count), ink=Ink.TEXT),
+            button(desk, press_for(desk, "next-slide", lesson.index + 1 < count), picture="step"),
+        ]
+        widgets.append(group(slides, 0))
+    return group(widgets, 8)
+
+
+def hand_buttons(desk: Desk, play: Play) -> Widget:
+    started = bool(play.moves or play.picks)
+    presses = (
+        (press_for(desk, "undo", started), _("Undo")),
+        (Press("hint", play.ask_for_hint), _("Hint")),
+        (Press("restart", play.restart if started else None), _("Start again")),
+    )
+    back = button(desk, press_for(desk, "hand"), _("Show the algorithm"), chosen=True)
+    return group([*(button(desk, press, text, outlined=True) for press, text in presses), back], 8)
+
+
+def scrubber(desk: Desk, box: Box) -> Shapes:
+    player, run = desk.session.player, desk.session.player.run
+    unknown, known = box.cut_right(0 if run.ended else box.w * UNKNOWN_SHARE)
+    reach, y = max(run.reach, 1), box.y + 15
+    x = known.x + known.w * min(player.position / reach, 1)
+
+    def seek(share: float) -> None:
+        # Dragging on into the dots records further, up to twice as far.
+        beyond = max(share * box.w - known.w, 0) / (unknown.w or inf)
+        desk.session.seek(round(reach * (min(share * box.w / known.w, 1) + beyond)))
+
+    dots = (unknown.x + unknown.w * (i + 1) / 6 for i in range(6) if unknown.w)
+    return [
+        Hotspot(box.inset(-10, 0), Slide("scrubber", box, seek)),
+        Cells(
+            Box(known.x, y - 9, known.w, 6), 1, MARK_SLOTS, idea_marks(run), (Ink.PANEL, Ink.MUTED)
+        ),
+        Rect(Box(known.x, y - 2, known.w, 4), Ink.RULE),
+        Rect(Box(known.x, y - 2, x - known.x, 4), Ink.PRIMARY),
+        *(Circle((dot, y), 2, Ink.RULE) for dot in dots),
+        Circle((x, y), 8, Ink.PRIMARY, Ink.PANEL, 1.5),
+    ]
+
+
+def idea_marks(run: Run) -> bytearray:
+    """A slot is set where an idea falls. Where ideas crowd, some are passed over."""
+    slots, reach = bytearray(MARK_SLOTS), max(run.reach, 1)
+    for timeline in run.timelines:
+        number = 0
+        while (number := timeline.strides.find(Stride.IDEA, number, reach + 1)) >= 0:
+            slot = min(number * MARK_SLOTS // reach, MARK_SLOTS - 1)
+            slots[slot] = 1
+            number = max(number + 1, (slot + MARK_SPACING) * reach // MARK_SLOTS)
+    return slots

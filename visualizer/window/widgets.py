@@ -1,0 +1,169 @@
+"""Widgets are shapes with a hotspot. They are made afresh for each frame, and hold no state."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from visualizer.picture.geometry import Box
+from visualizer.picture.ink import Ink, Paint
+from visualizer.picture.shapes import Hotspot, Line, Rect, Shapes, Text
+from visualizer.stage.typeset import width_of
+from visualizer.window.desk import Desk, Typing
+from visualizer.window.icons import icon
+
+SIZE, HEIGHT = 15, 32
+Act = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Press:
+    """The target of a button. It is the same one from frame to frame if its name is."""
+
+    name: str
+    act: Act | None = field(default=None, compare=False)
+    tip: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The target of a text field."""
+
+    name: str
+    text: str = field(compare=False)
+    apply: Callable[[str], None] = field(compare=False)
+    tip: str = field(default="", compare=False)
+
+    def focused(self) -> Typing:
+        return Typing(self.name, self.text, self.apply)
+
+
+@dataclass(frozen=True)
+class Slide:
+    """The target of a track that is dragged along. `to` takes the share of its length."""
+
+    name: str
+    box: Box = field(compare=False)
+    to: Callable[[float], None] = field(compare=False)
+    tip: str = field(default="", compare=False)
+
+
+class Widget(NamedTuple):
+    width: float
+    draw: Callable[[Box], Shapes]
+
+
+def button(
+    desk: Desk,
+    press: Press,
+    label: str = "",
+    *,
+    picture: str = "",
+    chosen: bool = False,
+    outlined: bool = False,
+    width: float | None = None,
+) -> Widget:
+    """A label, an icon, or a label followed by an icon. With no act, it is disabled."""
+    icon_width = (16 if label else 14) if picture else 0
+
+    def draw(box: Box) -> Shapes:
+        hovered = press.act is not None and desk.hover == press
+        fill: Paint | None = Ink.PRIMARY if chosen else Ink.PRIMARY_SOFT if hovered else None
+        ink = Ink.PAPER if chosen else Ink.TEXT if press.act else Ink.MUTED
+        shapes: Shapes = [Hotspot(box, press)]
+        if fill or outlined:
+            shapes.append(
+                Rect(
+                    box, fill or Ink.PAPER, None if chosen else Ink.RULE if outlined else None, 1, 7
+                )
+            )
+        if label:
+            shapes.append(Text(label, box.cut_right(icon_width)[1], SIZE, ink, align="centre"))
+        if picture:
+            centre = (box.right - 15, box.centre[1]) if label else box.centre
+            shapes += icon(picture, centre, ink if press.act else Ink.RULE)
+        return shapes
+
+    return Widget(width or width_of(label, SIZE) + icon_width + 20, draw)
+
+
+def label(text: str, width: float | None = None, ink: Paint = Ink.MUTED) -> Widget:
+    def draw(box: Box) -> Shapes:
+        return [Text(text, box, SIZE, ink, align="centre")]
+
+    return Widget(width or width_of(text, SIZE) + 8, draw)
+
+
+def space(width: float) -> Widget:
+    return Widget(width, lambda box: [])
+
+
+def text_field(desk: Desk, entry: Entry, width: float) -> Widget:
+    def draw(box: Box) -> Shapes:
+        typing = desk.typing if desk.typing and desk.typing.name == entry.name else None
+        text, inner = typing.text if typing else entry.text, box.inset(8, 5)
+        while width_of(text, SIZE) > inner.w and text:
+            text = text[1 + len(text) // 20 :]
+        shapes: Shapes = [
+            Hotspot(box, entry),
+            Rect(box, Ink.PAPER, Ink.PRIMARY if typing else Ink.RULE, 2 if typing else 1, 6),
+        ]
+        typed = inner.cut_left(width_of(text, SIZE))[0]
+        if typing and typing.selected and text:
+            shapes.append(Rect(typed, Ink.PRIMARY_SOFT))
+        elif typing:
+            shapes.append(
+                Line(((typed.right + 1, inner.y), (typed.right + 1, inner.bottom)), Ink.TEXT)
+            )
+        return [*shapes, Text(text, inner, SIZE, overflow="trim")]
+
+    return Widget(width, draw)
+
+
+def choices(
+    desk: Desk, name: str, options: Iterable[tuple[str, Act]], chosen: int | None
+) -> Widget:
+    return group(
+        button(desk, Press(f"{name}:{i}", act), text, chosen=i == chosen, outlined=True)
+        for i, (text, act) in enumerate(options)
+    )
+
+
+def group(widgets: Iterable[Widget], gap: float = 3) -> Widget:
+    """Widgets side by side, as one."""
+    members = list(widgets)
+
+    def draw(box: Box) -> Shapes:
+        shapes = Shapes()
+        for member in members:
+            place, box = box.cut_left(member.width, gap)
+            shapes += member.draw(place)
+        return shapes
+
+    return Widget(max(sum(member.width + gap for member in members) - gap, 0), draw)
+
+
+def at_left(widget: Widget, box: Box) -> Shapes:
+    return widget.draw(Box(box.x, box.centre[1] - HEIGHT / 2, widget.width, HEIGHT))
+
+
+def at_right(widget: Widget, box: Box) -> Shapes:
+    return at_left(widget, box.cut_right(widget.width)[0])
+
+
+def in_lines(widgets: Sequence[Widget], width: float, gap: float = 22) -> list[Widget]:
+    """As few rows as hold `widgets`."""
+    lines: list[list[Widget]] = [[]]
+    for widget in widgets:
+        if lines[-1] and group([*lines[-1], widget], gap).width > width:
+            lines.append([])
+        lines[-1].append(widget)
+    return [group(line, gap) for line in lines]
+
+
+def card(box: Box, name: str = "card") -> Shapes:
+    """The ground of a menu or dialog. Clicks on it go no further."""
+    return [
+        Rect(box.inset(-1).moved(0, 2), Ink.RULE, radius=11),
+        Rect(box, Ink.PAPER, Ink.MUTED, 1, 10),
+        Hotspot(box, Press(name)),
+    ]
