@@ -30,8 +30,9 @@ def count(game: Problem) -> Steps[Score]:
     ledger = tally(game, stones, owners)
     yield Balance(sum(stones), sum(ledger.territory), ledger.neutral)
     black, white = yield from settle(game, ledger)
+    result = Score(black, white, game, ledger)
     yield Decide(black, white)
-    return Score(black, white, game, ledger)
+    return result
 
 
 def settle(game: Problem, ledger: Ledger) -> Steps[tuple[float, float]]:

@@ -42,7 +42,7 @@ def ledger_lines(game: Game, score: Score) -> list[str]:
     if game.rules == "chinese":
         has = captions.black_has(stones.black + territory.black, neutral)
         in_stones = (
-            f"{captions.black_needs(game)}. {has}. Komi is {captions.in_stones(game.komi_points)} "
+            f"{captions.black_needs(game, neutral)}. {has}. Komi is {captions.in_stones(game.komi_points)} "
             f"and the margin {captions.in_stones(score.margin)}."
         )
         lines.append(" ".join(in_stones.translate(PLAIN_QUARTERS).split()))

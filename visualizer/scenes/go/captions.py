@@ -99,10 +99,14 @@ def touched(game: Game, border: Sequence[Cell]) -> list[str]:
     return sorted({game.stones[stone] for stone in border})
 
 
+def meets_new_colour(game: Game, state: CountState, step: Spread) -> bool:
+    earlier = state.border[: len(state.border) - len(step.met)]
+    return touched(game, earlier) != touched(game, state.border)
+
+
 def spreading(game: Game, state: CountState, step: Spread) -> str:
     point, queued, met = game.name(step.point), names(game, step.queued), names(game, step.met)
-    colours = touched(game, state.border)
-    if len(colours) == 2 > len(touched(game, state.border[: len(state.border) - len(step.met)])):
+    if len(touched(game, state.border)) == 2 and meets_new_colour(game, state, step):
         return _(
             "From {point} the flood meets {met}: now the region touches both colours.",
             point=point,
@@ -207,9 +211,10 @@ def outcome(game: Game, score: Score) -> str:
         return _("Black {black}, White {white}: under Ing rules, Black wins a tie.", **values)
     values |= {"side": _(SIDES[score.winner]), "margin": figure(score.margin)}
     if game.rules == "chinese":
-        return _(
-            "Black {black}, White {white}: {side} wins by {margin} in points, which is {stones} "
-            "in stones.",
+        return ngettext(
+            "Black {black}, White {white}: {side} wins by {margin} point ({stones} in stones).",
+            "Black {black}, White {white}: {side} wins by {margin} points ({stones} in stones).",
+            1 if score.margin == 1 else 2,
             stones=in_stones(score.margin),
             **values,
         )
@@ -228,16 +233,18 @@ def conclusion(game: Game, score: Score) -> str:
     )
 
 
-def black_needs(game: Game) -> str:
+def black_needs(game: Game, neutral: int) -> str:
     """Chinese players count one colour only, against half the board and the komi in stones."""
     area = game.rows * game.cols
-    par = (area + game.komi_points + game.compensation) / 2
-    return _("In stones: Black needs {n} of {area}", n=max(floor(par) + 1, 0), area=area)
+    # An odd neutral point is shared, so Black's count then ends in a half.
+    odd, par = neutral % 2, area + game.komi_points + game.compensation
+    points = max(2 * floor((par - odd) / 2) + 2 + odd, 0)
+    return _("In stones: Black needs {n} of {area}", n=in_stones(points), area=area)
 
 
 def black_has(black_area: int, neutral: int) -> str:
     """Each side is given half of the neutral points."""
     if neutral:
         has = in_stones(2 * black_area + neutral)
-        return _("Black has {n} with half the neutral", n=has)
+        return _("Black has {n} (neutral shared)", n=has)
     return _("Black has {n}", n=black_area)

@@ -1,7 +1,6 @@
 """`count`: a finished game, counted region by region."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from solvers.go.board import BLACK, WHITE
 from solvers.go.count import award, count, settle
@@ -15,7 +14,7 @@ from visualizer.i18n import N_, _
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
-from visualizer.picture.shapes import Rect, Shapes
+from visualizer.picture.shapes import Circle, Rect, Shapes, Text
 from visualizer.playback.timeline import Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.go import captions
@@ -23,13 +22,12 @@ from visualizer.scenes.go.answers import score_answer
 from visualizer.scenes.go.flooding import FloodDemo, eased
 from visualizer.scenes.go.game import SIDES
 from visualizer.scenes.go.goban import (
-    DEEP,
     GREY,
     PIECES,
     WATER,
     Goban,
-    badge,
     dead_mark,
+    met_mark,
     middle_of,
     owner_mark,
     seki_mark,
@@ -40,6 +38,7 @@ from visualizer.scenes.go.state import CountState
 from visualizer.scenes.parts import Answer, Counter, Key, Panel
 
 MARK = 0.36  # of a cell
+BADGE_WIDTH = 164
 
 
 def territory_marks(goban: Goban, award: Award, grown: float = 1) -> Shapes:
@@ -57,6 +56,20 @@ def territory_marks(goban: Goban, award: Award, grown: float = 1) -> Shapes:
             shapes.append(Rect(tile, paint, Ink.PIECE_EDGE, 1, 3))
             shapes += goban.number(middle, len(points), paint)
     return shapes
+
+
+def badge(box: Box, touches: Sequence[str], changed: bool) -> Shapes:
+    """The colours that the region has touched so far."""
+    words = (
+        _("touches {side}", side=_(SIDES[touches[0]])) if len(touches) == 1 else _("touches both")
+    )
+    paints = (Ink.ACCENT_SOFT, Ink.ACCENT) if changed else (Ink.PAPER, Ink.PRIMARY)
+    shapes: Shapes = [Rect(box, *paints, 2, box.h / 2)]
+    rest = box.inset(7, 0)
+    for colour in touches:
+        sample, rest = rest.cut_left(19)
+        shapes += stone(sample.centre, 8.5, colour)
+    return [*shapes, Text(words, rest, 16, face="bold", align="centre")]
 
 
 class Count(FloodDemo[CountState]):
@@ -84,7 +97,7 @@ class Count(FloodDemo[CountState]):
     def view(self, state: CountState, step: object, box: Box, look: Look) -> Shapes:
         game = self.problem
         goban = Goban(box, game.rows, game.cols)
-        shapes = goban.wood() + goban.wash(state.done, WATER) + goban.lines() + goban.coordinates()
+        shapes = goban.wood() + goban.wash(state.done, WATER) + goban.lines()
         shapes += goban.stones(game.board, state.lifted) + self.agreements(goban, state)
         for earlier in state.awards:
             shapes += territory_marks(
@@ -101,14 +114,15 @@ class Count(FloodDemo[CountState]):
             case Award(_, black, white, neutral):
                 shapes += goban.outline(black + white + neutral)
         for point in state.border:
-            is_new = isinstance(step, Spread) and point in step.met
-            shapes += goban.ring(point, Ink.ACCENT if is_new else Ink.PRIMARY, 0.45)
+            shapes += met_mark(goban.square(point), game.stones[point])
+        for point in step.met if isinstance(step, Spread) else ():
+            shapes.append(Circle(goban.centre(point), goban.cell * 0.24, Ink.ACCENT, Ink.PAPER))
         shapes += self.front(goban, state, step, look)
-        if state.start and state.done:
-            touches = captions.touched(game, state.border)
-            shapes += badge(
-                goban.square(state.start, 0.66 if goban.cell >= 40 else 1), touches, DEEP
-            )
+        place = goban.label_over(state.start, BADGE_WIDTH) if state.start and state.border else None
+        shapes += goban.coordinates(place)
+        if place:
+            is_new = isinstance(step, Spread) and captions.meets_new_colour(game, state, step)
+            shapes += badge(place, captions.touched(game, state.border), is_new)
         return shapes + goban.hit_grid()
 
     def agreements(self, goban: Goban, state: CountState) -> Shapes:
@@ -143,12 +157,15 @@ class Count(FloodDemo[CountState]):
             behind, before = box.inset(3).moved(-3, -3), box.inset(3).moved(3, 3)
             return owner_mark(behind, BLACK) + owner_mark(before, WHITE)
 
+        def met(box: Box) -> Shapes:
+            return stone(box.centre, box.w / 2, BLACK) + met_mark(box, BLACK)
+
         def dead(box: Box) -> Shapes:
             return stone(box.centre, box.w / 2, WHITE) + dead_mark(box, WHITE)
 
         keys = [
             *self.flood_keys(),
-            Key(_("colours touched"), partial(badge, touches=(BLACK, WHITE), rim=DEEP)),
+            Key(_("touched"), met),
             Key(_("territory"), both),
             Key(_("neutral"), lambda box: owner_mark(box.inset(3), None)),
         ]

@@ -38,7 +38,7 @@ class Goban:
 
     def __init__(self, box: Box, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
-        room = box.inset(STRIP)
+        room = box.inset(STRIP, STRIP + 2)
         self.cell = max(min(room.w / cols, room.h / rows, LARGEST_CELL), 1)
         self.box = Box.around(box.centre, cols * self.cell, rows * self.cell)
         self.radius = self.cell * 0.48
@@ -70,14 +70,16 @@ class Goban:
         stars = star_points(self.rows, self.cols)
         return shapes + [Circle(self.centre(star), dot, Ink.WOOD_LINE) for star in stars]
 
-    def coordinates(self) -> Shapes:
+    def coordinates(self, covered: Box | None = None) -> Shapes:
+        """Letters and numbers on all four sides, but for any that a label has `covered`."""
         size, shapes = 15 if self.cell >= 22 else SMALLEST_TYPE, Shapes()
         every = int(13 // self.cell) + 1
         for col in range(0, self.cols, every):
             x = self.centre((0, col))[0]
             for y in self.box.y - STRIP / 2 + 1, self.box.bottom + STRIP / 2 - 1:
                 box = Box.around((x, y), STRIP, STRIP)
-                shapes.append(Text(COLUMNS[col], box, size, Ink.WOOD_LINE, align="centre"))
+                if not (covered and covered.inset(-7, 0).contains((x, y))):
+                    shapes.append(Text(COLUMNS[col], box, size, Ink.WOOD_LINE, align="centre"))
         size = size if self.rows < 10 else SMALLEST_TYPE
         for row in range(self.rows - 1, -1, -every):
             y = self.centre((row, 0))[1]
@@ -92,15 +94,19 @@ class Goban:
     def stones(self, diagram: Diagram, without: frozenset[Cell] = frozenset()) -> Shapes:
         return laid_stones(self.box, self.radius, diagram, without)
 
-    def ring(self, point: Cell, paint: Paint = Ink.ACCENT, share: float = 1) -> Shapes:
+    def ring(self, point: Cell) -> Shapes:
         """Edged with paper, so that it shows on wood and on either stone."""
-        centre, radius = self.centre(point), self.radius * share
         return [
-            Circle(centre, radius + 1, None, Ink.PAPER, self.pen + 2),
-            Circle(centre, radius, None, paint, self.pen),
+            Circle(self.centre(point), self.radius + 1, None, Ink.PAPER, self.pen + 3),
+            Circle(self.centre(point), self.radius, None, Ink.ACCENT, self.pen + 1),
         ]
 
-    def outline(self, points: Iterable[Cell], paint: Paint = Ink.ACCENT) -> Shapes:
+    def label_over(self, point: Cell, width: float) -> Box:
+        """A place on the top edge of the wood, as nearly above `point` as fits."""
+        x = max(min(self.centre(point)[0] - width / 2, self.box.right - width), self.box.x)
+        return Box(x, self.box.y - STRIP - 4, width, STRIP + 4)
+
+    def outline(self, points: Iterable[Cell]) -> Shapes:
         """A line round the cells of `points`."""
         inside, edges = set(points), []
         for r, c in sorted(inside):
@@ -112,7 +118,7 @@ class Goban:
                 (r, c + 1): ((x + w, y), (x + w, y + h)),
             }
             edges += [ends for near, ends in sides.items() if near not in inside]
-        pens = (Ink.PAPER, self.pen + 2), (paint, self.pen)
+        pens = (Ink.PAPER, self.pen + 2), (Ink.ACCENT, self.pen)
         return [Line(ends, ink, width) for ink, width in pens for ends in edges]
 
     def number(self, point: Cell, value: int, ground: Paint) -> Shapes:
@@ -177,15 +183,8 @@ def seki_mark(box: Box) -> Shapes:
     return [Polygon(corners, Ink.WHITE_PIECE, Ink.BLACK_PIECE, 1.5)]
 
 
-def badge(box: Box, touches: Sequence[str], rim: Paint) -> Shapes:
-    """A tag with a small stone for each colour that a region touches."""
-    shapes: Shapes = [Rect(box, GREY if touches else Ink.WHITE_PIECE, rim, 2, box.w * 0.2)]
-    x, y = box.centre
-    for i, colour in enumerate(touches):
-        shift = (2 * i + 1 - len(touches)) * box.w * 0.15
-        radius = box.w * (0.3 if len(touches) == 1 else 0.22)
-        shapes.append(Circle((x + shift, y + shift), radius, PIECES[colour], Ink.BLACK_PIECE, 1))
-    return shapes
+def met_mark(box: Box, colour: str) -> Shapes:
+    return [Circle(box.centre, box.w * 0.15, On(PIECES[colour]))]
 
 
 def middle_of(points: Sequence[Cell]) -> Cell:

@@ -145,8 +145,9 @@ def bar(state: CountState, area: int, box: Box) -> Shapes:
 
 
 def in_stones(game: Game, state: CountState, box: Box) -> Shapes:
-    needs, has = box.inset(2, 0).rows(2)
-    shapes: Shapes = [Text(captions.black_needs(game), needs, 14, Ink.MUTED)]
+    needs, has = box.rows(2)
+    target = captions.black_needs(game, state.neutral if state.added else 0)
+    shapes: Shapes = [Text(target, needs, 14, Ink.MUTED)]
     if state.added:
         area = state.territory.black + int(state.added[0].black)
         shapes.append(Text(captions.black_has(area, state.neutral), has, 14))

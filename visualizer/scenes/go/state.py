@@ -6,6 +6,8 @@ from solvers.go.ledger import Pair
 from solvers.go.steps import Add, Award, Balance, Begin, Decide, Group, Lift, Spread, Stones
 from solvers.grid import Cell
 
+NOTHING = Pair(0, 0)
+
 
 @dataclass
 class FloodState:
@@ -38,7 +40,7 @@ class CountState(FloodState):
     lifted: frozenset[Cell] = frozenset()
     stones: Pair | None = None
     awards: list[Award] = field(default_factory=list)
-    territory: Pair = Pair(0, 0)
+    territory: Pair = NOTHING
     neutral: int = 0
     is_balanced: bool = False
     added: list[Add] = field(default_factory=list)

@@ -30,7 +30,7 @@ def titled(text: str, box: Box, ink: Ink = Ink.MUTED) -> tuple[Shapes, Box]:
 def with_aside(box: Box, width: float = 300) -> tuple[Box, Box | None]:
     """Room for the main picture, and for a lesser one beside or below it if that fits."""
     if box.w > 1.05 * box.h:
-        aside, main = box.cut_right(min(max(box.w - box.h - GAP, 190), width), GAP)
+        aside, main = box.cut_right(min(max(box.w - box.h - GAP, 0.36 * box.w, 190), width), GAP)
         square = min(main.w, 1.3 * box.h)
         shift = (main.w - square) / 2
         main, aside = main.inset(shift, 0), aside.moved(-shift, 0)
@@ -102,11 +102,11 @@ def handle(centre: Point, radius: float, closed: bool, turn: float = 1) -> Shape
 def badge(board: Board, game: Game, cell: Cell, text: str, fill: Paint) -> Shapes:
     """A disc on a cell, with its text if that can be read. It leaves a handle's sign in view."""
     (x, y), size = board.centre(cell), board.cell
-    radius = size * 0.23
+    radius = max(size * 0.22, 11) if text and size >= 36 else size * 0.16
     if isinstance(game, Fridge):
         x, y, radius = x + 0.28 * size, y - 0.28 * size, size * 0.19
     shapes: Shapes = [Circle((x, y), radius, fill, Ink.PAPER, min(radius / 8, 2))]
-    type_size = min(radius * (1.2 if len(text) < 2 else 1.05), 26)
+    type_size = min(radius * 1.2, 26)
     if text and type_size >= 13:
         box = Box.around((x, y), 2 * radius, 2 * radius)
         shapes.append(Text(text, box, type_size, On(fill), "bold", "centre", overflow="drop"))
@@ -133,6 +133,6 @@ def badges(
 def ring(box: Box, ink: Ink, width: float = 2.5) -> Shapes:
     """A ring just outside a box, with a rim of paper to set it off from whatever is round it."""
     return [
-        Rect(box.inset(-width - 2), stroke=Ink.PAPER, width=width + 2, radius=width + 3),
-        Rect(box.inset(-width - 0.5), stroke=ink, width=width, radius=width + 1.5),
+        Rect(box.inset(-width - 3), stroke=Ink.PAPER, width=width + 3, radius=width + 3),
+        Rect(box.inset(-width - 1.5), stroke=ink, width=width, radius=width + 1.5),
     ]

@@ -82,7 +82,7 @@ class Elimination(ToggleDemo[Reduction]):
                 return pivot_caption(step)
             case AddRow(row, source):
                 return _(
-                    "Row {row} has a 1 in column {column}. Add row {source} to it: 1 + 1 = 0.",
+                    "Add row {source} to row {row}, which clears its 1 in column {column}: 1 + 1 = 0.",
                     row=row,
                     source=source,
                     column=state.pivots[-1],
@@ -99,8 +99,8 @@ class Elimination(ToggleDemo[Reduction]):
                 )
             case Candidate(presses):
                 return ngettext(
-                    "This way to {goal} takes {n} press. The fewest so far is {best}.",
-                    "This way to {goal} takes {n} presses. The fewest so far is {best}.",
+                    "This choice makes the board {goal} in {n} press. The fewest so far is {best}.",
+                    "This choice makes the board {goal} in {n} presses. The fewest so far is {best}.",
                     len(presses),
                     goal=goal,
                     best=min(state.lengths),
@@ -116,7 +116,7 @@ class Elimination(ToggleDemo[Reduction]):
         )
 
     def working_view(self, state: Reduction, step: Any, box: Box, look: Look) -> Shapes:
-        main, aside = drawing.with_aside(box, 250)
+        main, aside = drawing.with_aside(box, 214)
         matrix = Matrix(self.game, main)
         changed = step.row if isinstance(step, AddRow | Pivot) else None
         shapes = matrix.shapes(state.rows, state.pivots, changed)
@@ -206,7 +206,7 @@ class Elimination(ToggleDemo[Reduction]):
             _("Click a row that can be the pivot of column {column}.", column=column),
             [frozenset([("row", i)]) for i in elimination.ones(state.rows, column, next_step.row)],
             _(
-                "Any unused row with a 1 in column {column} will do. The first is taken: row {row}.",
+                "Any unused row with a 1 in column {column} will do. Ties go to the first: {row}.",
                 column=column,
                 row=next_step.source,
             ),

@@ -16,7 +16,7 @@ from visualizer.scenes.toggle.frontier import QUEUED, Frontier
 from visualizer.scenes.toggle.thumbnails import dots, filmstrip, fitted, places, thumbnail
 
 SHORTEST_WITH_CHILDREN = 390
-QUEUE_HEIGHT = 88
+QUEUE_HEIGHT = 84
 
 
 def board_and_rest(game: Game, box: Box) -> tuple[Board, Box | None]:
@@ -30,7 +30,7 @@ def expansion_view(
     game: Game, state: Frontier, cell: Cell | None, box: Box, fraction: float
 ) -> Shapes:
     """The state being expanded, with the reach of a press on `cell`, above its children."""
-    title = _("Expanding state {state}", state=state.board)
+    title = _("Expanding {state}", state=state.board)
     shapes, box = titled(title, box, Ink.TEXT)
     board, rest = board_and_rest(game, box)
     shapes += drawing.position(board, game, state.board, cell)
@@ -43,7 +43,7 @@ def expansion_view(
 
 def children(game: Game, state: Frontier, box: Box, parent: Board, fraction: float) -> Shapes:
     shapes, newest = Shapes(), Shapes()
-    slots = places(game, len(game.cells), box, 40)
+    slots = places(game, len(game.cells), box, 40, 7)
     for i, (cell, (place, label)) in enumerate(zip(game.cells, slots, strict=False)):
         child, is_new = state.board ^ game.masks[cell], bool(state.fresh >> i & 1)
         if i >= state.tried:
@@ -126,7 +126,7 @@ def xor_view(game: Game, before: State, cell: Cell | None, box: Box) -> Shapes:
     rows.append((_("child"), before ^ mask))
     labels, rest = box.inset(10, 4).cut_left(88)
     numbers, rest = rest.cut_right(len(str(game.all_ones)) * 9 + 2, 6)
-    signs, bits = rest.cut_left(36, 6)
+    signs, bits = rest.cut_left(34, 11)
     size = int(min(max(bits.w / len(grouped(game, 0)) / MONO_WIDTH, 13), 19))
     shapes: Shapes = [Rect(box, Ink.PANEL, radius=8)]
     for column, digit in enumerate(grouped(game, mask)):

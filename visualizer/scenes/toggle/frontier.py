@@ -18,14 +18,14 @@ from visualizer.picture.shapes import Cells, HotGrid, Line, Rect, Shapes, Text
 from visualizer.playback.keyframes import Shared
 from visualizer.scenes.toggle.demo import Progress
 from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, ring
-from visualizer.scenes.toggle.thumbnails import bitmap, fitted
+from visualizer.scenes.toggle.thumbnails import fitted, thumbnail
 
 MOST_CELLS = 4096  # with more states than this, a band is a bar
 EXPANDED, QUEUED, UNSEEN = Ink.PRIMARY, Ink.PRIMARY_MID, Mix(Ink.RULE, Ink.PAPER, 0.5)
 PAINTS = EXPANDED, QUEUED, UNSEEN, Ink.PAPER
 LINE, BAND_GAP, DEEPER_HEIGHT = 16, 6, 26
-LABELS_WIDTH, BAR_LABELS_WIDTH = 94, 116
-LARGEST_PITCH, SMALLEST_PITCH = 56, 3
+LABELS_WIDTH, BAR_LABELS_WIDTH = 90, 116
+LARGEST_PITCH, SMALLEST_PITCH = 64, 3
 
 
 @dataclass
@@ -66,12 +66,12 @@ class Band(NamedTuple):
     numbers: range
     box: Box
     across: int
-    pitch: int
+    w: int  # of a cell
+    h: int
 
     def at(self, number: int) -> Box:
         row, col = divmod(number - self.numbers.start, self.across)
-        size = self.pitch
-        return Box(self.box.x + col * size, self.box.y + row * size, size, size)
+        return Box(self.box.x + col * self.w, self.box.y + row * self.h, self.w, self.h)
 
     def target(self, found: int, cell: Cell) -> Found | None:
         number = self.numbers.start + cell[0] * self.across + cell[1]
@@ -95,15 +95,24 @@ def bands_for(game: Game, deepest: int, box: Box) -> list[Band]:
     if reachable(game) > MOST_CELLS:
         return []
     sizes = layer_sizes(game)
-    bottom = box.bottom - (DEEPER_HEIGHT + BAND_GAP if deepest + 1 < len(sizes) else 0)
-    for pitch in range(min(LARGEST_PITCH, int(box.w)), SMALLEST_PITCH - 1, -1):
-        across, bands, first, y = int(box.w // pitch), [], 0, round(box.y)
-        for size in sizes[: deepest + 1]:
-            height = ceil(size / across) * pitch
-            place = Box(round(box.x), y + max(LINE - height, 0) // 2, across * pitch, height)
-            bands.append(Band(range(first, first + size), place, across, pitch))
-            first, y = first + size, y + max(height, LINE) + BAND_GAP
-        if y - BAND_GAP <= bottom:
+    height = box.h - (DEEPER_HEIGHT + BAND_GAP if deepest + 1 < len(sizes) else 0)
+    # The start's children fill two even rows while they are the newest layer, and then one.
+    widest = min(int(box.w / ceil(sizes[1] / (2 if deepest == 1 else 1))), LARGEST_PITCH)
+    sizes = sizes[: deepest + 1]
+    # Cells of whole units stay even. Small ones may be a unit taller, to use the room.
+    for w in range(widest, SMALLEST_PITCH - 1, -1):
+        for h in (w + 1, w) if w < 10 else (w,):
+            across = int(box.w // w)
+            heights = [ceil(size / across) * h for size in sizes]
+            spare = height - sum(max(tall, LINE) + BAND_GAP for tall in heights) + BAND_GAP
+            if spare < 0:
+                continue
+            bands, first, y = [], 0, round(box.y)
+            for size, tall in zip(sizes, heights, strict=True):
+                place = Box(round(box.x), y + max(LINE - tall, 0) // 2, across * w, tall)
+                bands.append(Band(range(first, first + size), place, across, w, h))
+                first += size
+                y += max(tall, LINE) + BAND_GAP + min(int(spare / len(sizes)), 10)
             return bands
     return []
 
@@ -130,7 +139,7 @@ def frontier_view(
         band = bands[state.depth_of(number)]
         return band.at(number).inset(gap_for(band) / 2)
 
-    shapes += ring(place(state.expanded - 1), Ink.TEXT)
+    shapes += ring(place(state.expanded - 1), Ink.TEXT, 3)
     if child is not None:
         shapes += ring(place(state.states.value.index(child)), Ink.ACCENT, 3)
     if traced is not None:
@@ -158,7 +167,7 @@ def layer_label(state: Frontier, depth: int, numbers: range, line: Box) -> Shape
 
 
 def gap_for(band: Band) -> int:
-    return 1 if band.pitch < 12 else 2 if band.pitch < 40 else 6
+    return 1 if band.w < 12 else 2 if band.w < 40 else 6
 
 
 def band_shapes(game: Game, state: Frontier, band: Band) -> Shapes:
@@ -167,16 +176,11 @@ def band_shapes(game: Game, state: Frontier, band: Band) -> Shapes:
     done, found = (min(max(n - first, 0), size) for n in (state.expanded, state.found))
     data = (b"\0" * done).ljust(found, b"\1").ljust(size, b"\2").ljust(rows * band.across, b"\3")
     shapes: Shapes = [Cells(band.box, rows, band.across, data, PAINTS, gap_for(band))]
-    if band.pitch >= 4 * max(game.rows, game.cols) + 7:
+    if band.w >= 7 * max(game.rows, game.cols) + 12:  # large enough to hold its own board
         for number in band.numbers[:found]:
-            shapes.append(bitmap(game, state.states.value[number], inner(game, band, number)))
+            place = fitted(game, band.at(number).inset(gap_for(band) / 2 + 4))
+            shapes += thumbnail(game, state.states.value[number], place)
     return [*shapes, HotGrid(band.box, rows, band.across, partial(band.target, state.found))]
-
-
-@lru_cache(maxsize=512)
-def inner(game: Game, band: Band, number: int) -> Box:
-    """Where a cell is large enough, it holds its own board."""
-    return fitted(game, band.at(number).inset(gap_for(band) / 2 + 2.5))
 
 
 def deeper(game: Game, bands: list[Band], room: Box) -> Shapes:
@@ -186,8 +190,21 @@ def deeper(game: Game, bands: list[Band], room: Box) -> Shapes:
     top = max(bands[-1].box.bottom, bands[-1].box.centre[1] + LINE / 2) + BAND_GAP
     box = Box(bands[0].box.x, top, bands[0].box.w, room.bottom - top)
     text = ngettext("{n:,} state lies deeper", "{n:,} states lie deeper", count)
+    shapes = Shapes()
+    for pitch in range(bands[-1].w, SMALLEST_PITCH, -1):
+        across = int(box.w // pitch)
+        rows = ceil(count / across)
+        if DEEPER_HEIGHT <= rows * pitch <= box.h:
+            block = Box(box.x, round(box.bottom) - rows * pitch, across * pitch, rows * pitch)
+            data = (b"\2" * count).ljust(rows * across, b"\3")
+            shapes.append(Cells(block, rows, across, data, PAINTS, 1))
+            box = Box.around(block.centre, min(200, box.w), DEEPER_HEIGHT)
+            break
+    else:
+        box = box.cut_bottom(min(box.h, 44))[0]
     return [
-        Rect(box, Ink.PANEL, radius=6),
+        *shapes,
+        Rect(box, Ink.PAPER if shapes else Ink.PANEL, radius=6),
         Text(text, box, 15, Ink.MUTED, align="centre", overflow="drop"),
     ]
 

@@ -112,7 +112,8 @@ class Parity(ToggleDemo[Counts]):
         crossed = self.game.toggled_by(state.centre) if not state.judged else []
         turning = self.game.toggled_by(step.cell) if isinstance(step, Tally) else []
         handles = cross_ground(board, crossed, isinstance(step, Cross))
-        handles += drawing.pieces(board, self.game, state.board, turning, look.fraction)
+        shown = self.problem.start if state.judged else state.board
+        handles += drawing.pieces(board, self.game, shown, turning, look.fraction)
         kept = [c for c in self.game.cells[: state.judged] if state.counts[c] % 2]
         pressed = crossed[: state.tallied] or kept
         handles += drawing.badges(board, self.game, pressed, {cell: Ink.ACCENT})
@@ -171,7 +172,7 @@ class Parity(ToggleDemo[Counts]):
         return shapes
 
     def panels(self) -> Sequence[Panel]:
-        return [Panel("cross", _("How often a whole cross toggles each"), self.toggles, height=96)]
+        return [Panel("cross", _("Toggles from one whole cross"), self.toggles, height=96)]
 
     def toggles(self, state: Counts, step: Any, box: Box, look: Look) -> Shapes:
         box = box.cut_top(min(box.h, 124))[0]

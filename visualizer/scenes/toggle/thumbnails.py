@@ -58,11 +58,11 @@ def dots(game: Game, box: Box, cells: Sequence[Cell], paint: Paint) -> Shapes:
 
 
 @lru_cache(maxsize=64)
-def places(game: Game, count: int, box: Box, narrowest: float) -> list[tuple[Box, Box]]:
+def places(game: Game, count: int, box: Box, narrowest: float, gap: float) -> list[tuple[Box, Box]]:
     """A box for each of `count` boards and one for its label, in rows from the top of `box`."""
 
     def cell_size(across: int) -> float:
-        height = box.h / ceil(count / across) - LABEL_HEIGHT - 6
+        height = box.h / ceil(count / across) - LABEL_HEIGHT - gap
         return min((box.w / across - 10) / game.cols, height / game.rows, 26)
 
     choices = range(1, max(min(count, int(box.w / narrowest)), 1) + 1)
@@ -77,12 +77,12 @@ def places(game: Game, count: int, box: Box, narrowest: float) -> list[tuple[Box
     cell = cell_size(across)
     if cell < 1:
         return []
-    w, h = box.w / across, cell * game.rows + LABEL_HEIGHT + 6
+    w, h = box.w / across, cell * game.rows + LABEL_HEIGHT + gap
     result = []
     for i in range(count):
-        slot = Box(box.x + i % across * w, box.y + i // across * h + 3, w, h - 6)
+        slot = Box(box.x + i % across * w, box.y + i // across * h + 3, w, h - gap)
         board = fitted(game, slot.cut_bottom(LABEL_HEIGHT)[1], cell)
-        result.append((board, Box(slot.x, board.bottom + 4, w, LABEL_HEIGHT - 2)))
+        result.append((board, Box(slot.x, board.bottom + 5, w, LABEL_HEIGHT - 2)))
     return result
 
 
@@ -93,13 +93,13 @@ def filmstrip(puzzle: Puzzle, presses: Sequence[Cell], made: int, box: Box, lit:
     first = made // count * count
     shapes = Shapes()
     numbers = range(first, len(presses) + 1)
-    for number, (board, label) in zip(numbers, places(game, count, box, 54), strict=False):
+    for number, (board, label) in zip(numbers, places(game, count, box, 54, 13), strict=False):
         is_lit, pressed = lit and number == made, presses[:number][-1:]
         ink = Ink.ACCENT if is_lit else Ink.PRIMARY if number <= made else Ink.MUTED
         shapes += ring(board, Ink.ACCENT, 2) if is_lit else []
         state = puzzle.after(presses[:number])
         shapes += thumbnail(game, state, board, pressed, ink, faded=number > made)
-        text = name(pressed[0]) if pressed else _("at first")
+        text = name(pressed[0]) if pressed else _("initial")
         size = 15 if label.w > 70 else 13
         shapes.append(Text(text, label.moved(0, 1), size, ink, align="centre", overflow="drop"))
     return shapes

@@ -25,7 +25,7 @@ def decision_tree(game: Game, choices: Sequence[bool], changed: bool, box: Box) 
     """A level for each cell. A skip goes left and a press right; the other choice is a subtree."""
     levels = len(game.cells)
     pitch = min((box.h - 12) / levels, 48)
-    labels, room = box.cut_left(96 if box.w > 250 else 48)
+    labels, room = box.cut_left(96 if box.w > 230 else 48)
     sway, reach = min((room.w / 2 - 34) / levels, pitch * 0.6), min(pitch * 1.1, 26)
     node = room.centre[0], box.y + 4
     shapes, path = Shapes(), [node]
@@ -113,6 +113,6 @@ def path_label(puzzle: Puzzle, presses: Sequence[Cell], ink: Ink, row: Box) -> S
         place = fitted(puzzle.game, above.inset(2))
         shapes += thumbnail(puzzle.game, puzzle.after(presses), place, presses[-1:], ink)
     if row.h >= LINE:
-        text = name(presses[-1]) if presses else _("at first")
+        text = name(presses[-1]) if presses else _("initial")
         shapes.append(Text(text, row, 14, ink, align="centre", overflow="drop"))
     return shapes

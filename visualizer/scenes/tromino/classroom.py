@@ -15,8 +15,9 @@ from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes
 from visualizer.scenes.classroom import Exercise, Hand, Hint, Move
 from visualizer.scenes.parts import Counter
+from visualizer.scenes.tromino.bitmap import PAINTS
 from visualizer.scenes.tromino.captions import name, names, task
-from visualizer.scenes.tromino.drawing import PAINTS, Emphasis, Position, tiled
+from visualizer.scenes.tromino.drawing import Emphasis, Position, tiled
 
 MOST_TILES_ON_PAPER = 21
 TILES_OF_A_BEGINNING = 9

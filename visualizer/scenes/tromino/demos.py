@@ -19,7 +19,7 @@ from visualizer.scenes.contract import Demo
 from visualizer.scenes.parts import Answer, Counter, Key, Panel, Verdict
 from visualizer.scenes.tromino import captions, drawing, panels
 from visualizer.scenes.tromino.state import CoverState, call_of
-from visualizer.scenes.tromino.view import run_view
+from visualizer.scenes.tromino.view import breadth_first_guides, depth_first_guides, run_view
 
 # Looking a member up on its enum would cost as much as the rest of `stride`.
 STEP, MOVE, IDEA = Stride
@@ -44,11 +44,8 @@ class TrominoDemo(Demo[Problem, CoverState]):
     def caption(self, state: CoverState, step: object) -> str:
         return captions.caption(self.problem, state, step)
 
-    def view(self, state: CoverState, step: object, box: Box, look: Look) -> Shapes:
-        return run_view(self.problem, state, step, box, look)
-
     def calls_panel_width(self) -> float:
-        return 226 if self.problem.k > 6 else 196
+        return 220 if self.problem.k > 6 else 196
 
     def recurrence(self, title: str) -> Panel:
         exponents = range(self.problem.k, self.smallest_k - 1, -1)
@@ -93,9 +90,10 @@ class TrominoDemo(Demo[Problem, CoverState]):
 
 class Recursive(TrominoDemo):
     smallest_k = 0
+    apply = staticmethod(CoverState.apply)
 
-    def apply(self, state: CoverState, step: object) -> None:
-        state.apply(step)
+    def view(self, state: CoverState, step: object, box: Box, look: Look) -> Shapes:
+        return run_view(self.problem, state, step, box, look, depth_first_guides)
 
     def stride(self, state: CoverState, step: object) -> Stride:
         if type(step) is Return:
@@ -106,7 +104,8 @@ class Recursive(TrominoDemo):
         def draw(state: CoverState, step: object, box: Box, look: Look) -> Shapes:
             return panels.call_stack(self.problem, state, step, box)
 
-        height = panels.cards_height(min(self.problem.k + 1, 4))
+        # The stack of a large board gives up a card to the many levels under it.
+        height = panels.cards_height(3 if self.problem.k > 5 else 4)
         return [
             Panel("stack", _("Call stack"), draw, height, self.calls_panel_width()),
             self.recurrence(_("Calls per level")),
@@ -156,6 +155,9 @@ class Levels(TrominoDemo):
             state.stack.clear()
         state.apply(step)
 
+    def view(self, state: CoverState, step: object, box: Box, look: Look) -> Shapes:
+        return run_view(self.problem, state, step, box, look, breadth_first_guides)
+
     def ends_level(self, call: Enter) -> bool:
         return call.tr == call.tc == self.problem.size - call.size
 
@@ -181,7 +183,7 @@ class Levels(TrominoDemo):
 
         title = _("This one, then the queue")
         return [
-            Panel("queue", title, draw, panels.cards_height(4) + 8, self.calls_panel_width()),
+            Panel("queue", title, draw, panels.cards_height(3) + 8, self.calls_panel_width()),
             self.recurrence(_("Sub-boards per level")),
         ]
 

@@ -10,10 +10,9 @@ from solvers.grid import Cell
 from solvers.tromino.problem import Tile
 from visualizer.picture.board import DIGIT_WIDTH, Board
 from visualizer.picture.geometry import Box, Point
-from visualizer.picture.ink import TILES, Ink, Mix, Paint
+from visualizer.picture.ink import Ink, Paint
 from visualizer.picture.shapes import (
     SMALLEST_TYPE,
-    Cells,
     Circle,
     Clip,
     Polygon,
@@ -23,21 +22,11 @@ from visualizer.picture.shapes import (
     Text,
 )
 from visualizer.picture.views import cross
+from visualizer.scenes.tromino.bitmap import PAINTS, bare_grid, dimmed, overlap, tile_bitmap
 from visualizer.scenes.tromino.state import Area
 
-MOST_OUTLINED_CELLS = 36 * 36  # in view; beyond this, colour alone parts the tiles
-SMALLEST_COLOURED_CELL = 1.5  # below this, several colours would only shimmer
+MOST_CELLS_AS_PIECES = 34 * 34  # in view; more are drawn as a bitmap
 SMALLEST_MARK = 11  # a hole is drawn this large however small its cell
-
-# By shade. An L can touch seven others, so tiles laid by hand may need all eight.
-PAINTS: Sequence[Paint] = (
-    Ink.LIGHT_SQUARE,
-    *TILES,
-    Mix(Ink.TILE_2, Ink.TILE_3, 0.5),
-    Mix(Ink.TILE_3, Ink.TILE_4, 0.5),
-)
-PLAIN_PAINTS: Sequence[Paint] = (Ink.LIGHT_SQUARE, *[Ink.PRIMARY_MID] * (len(PAINTS) - 1))
-DIM_GROUND = Mix(Ink.PANEL, Ink.RULE, 0.2)
 
 
 class Position(NamedTuple):
@@ -53,56 +42,25 @@ class Emphasis(NamedTuple):
     fresh: Tile = ()  # the cells that this step covered
     induced: Collection[Cell] = ()
     fraction: float = 1  # of the fresh cells' way down
+    under: Sequence[Shape] = ()  # drawn on the board itself, so that they cut no piece in two
+    over: Sequence[Shape] = ()  # drawn on the pieces
 
 
-def dimmed(paint: Paint) -> Paint:
-    return Mix(paint, Ink.PANEL, 0.6)
-
-
-def tiled(
-    board: Board, position: Position, emphasis: Emphasis, guides: Sequence[Shape] = ()
-) -> Shapes:
-    """All that is in view of a position, in as much detail as there is room for.
-
-    `guides` are drawn on the board itself, so that they cut no piece in two.
-    """
+def tiled(board: Board, position: Position, emphasis: Emphasis) -> Shapes:
+    """All that is in view of a position, in as much detail as there is room for."""
     lit = emphasis.lit or Area(0, 0, board.rows)
-    in_view = len(board.rows_in_view) * len(board.cols_in_view)
-    if in_view > MOST_OUTLINED_CELLS:
-        paints = PAINTS if board.cell >= SMALLEST_COLOURED_CELL else PLAIN_PAINTS
-        shapes, pieces = [*ground(board, position.shades, paints, lit), *guides], {}
+    if len(board.rows_in_view) * len(board.cols_in_view) > MOST_CELLS_AS_PIECES:
+        pieces = {}
+        shapes = [*tile_bitmap(board, position.shades, lit), *emphasis.under]
     else:
         pieces = pieces_near_view(board, position)
-        shapes = ground(board, position.shades, [PAINTS[0]] * len(PAINTS), lit, gap=1)
-        shapes += [*guides, *outlined(board, position, pieces, lit)]
+        shapes = [*bare_grid(board, lit), *emphasis.under, *outlined(board, position, pieces, lit)]
     shapes += settling(board, emphasis.fresh, emphasis.fraction)
     for cell in emphasis.induced if board.cell >= SMALLEST_MARK else ():
         shapes += induced_hole(board.at(cell), Ink.PAPER if cell in emphasis.fresh else Ink.TEXT)
     side = max(board.cell, SMALLEST_MARK)
     shapes += real_hole(Box.around(board.centre(position.hole), side, side))
-    return shapes + numbered(board, position, pieces, emphasis)
-
-
-def ground(
-    board: Board, shades: bytes | bytearray, paints: Sequence[Paint], lit: Area, gap: float = 0
-) -> Shapes:
-    """The cells in view, dimmed but for the `lit` ones."""
-    if lit.size == board.rows:
-        return [board.cells(shades, paints, gap)._replace(gap_paint=Ink.RULE)]
-    dim = [DIM_GROUND if paint == PAINTS[0] else dimmed(paint) for paint in paints]
-    shapes: Shapes = [board.cells(shades, dim, gap)._replace(gap_paint=Mix(dim[0], Ink.RULE, 0.6))]
-    rows = overlap(board.rows_in_view, lit.top, lit.size)
-    cols = overlap(board.cols_in_view, lit.left, lit.size)
-    if rows and cols:
-        starts = (r * board.cols + cols.start for r in rows)
-        data = b"".join([shades[start : start + len(cols)] for start in starts])
-        box = board.at((rows.start, cols.start), len(rows), len(cols))
-        shapes.append(Cells(box, len(rows), len(cols), data, paints, gap, Ink.RULE))
-    return shapes
-
-
-def overlap(lines: range, first: int, count: int) -> range:
-    return range(max(lines.start, first), min(lines.stop, first + count))
+    return [*shapes, *emphasis.over, *numbered(board, position, pieces, emphasis)]
 
 
 def box_of(board: Board, area: Area) -> Box:
@@ -188,24 +146,27 @@ def numbered(
         return []
     shapes = Shapes()
     for number, cells in pieces.items():
+        paint = paint_of(board, position, cells)
         for place in number_places(cells, fits_a_cell=type_size(number, board.cell, 1) > 0):
-            size = type_size(number, board.cell, len(place))
-            if not size or not all(map(board.in_view, place)):
-                continue
-            box = board.at(min(place), 1, len(place))
-            fill, ink = paint_of(board, position, cells), Ink.TEXT
-            if emphasis.lit and not any(map(emphasis.lit.holds, place)):
-                fill, ink = dimmed(fill), Ink.MUTED
-            is_fresh = place[0] in emphasis.fresh
-            if is_fresh:
-                fill, ink = Ink.ACCENT, Ink.PAPER
-            if len(place) > 1 and any(c in emphasis.induced or c in emphasis.fresh for c in place):
-                # A label of its own keeps a long number clear of the rings.
-                width = len(str(number)) * DIGIT_WIDTH * size + 2
-                shapes.append(Rect(Box.around(box.centre, width, size + 2), fill, radius=4))
-            if not is_fresh or emphasis.fraction > 0.7:
-                shapes.append(Text(str(number), box, size, ink, "bold", "centre"))
+            if type_size(number, board.cell, len(place)) and all(map(board.in_view, place)):
+                shapes += label(board, number, place, paint, emphasis)
     return shapes
+
+
+def label(board: Board, number: int, place: Tile, fill: Paint, emphasis: Emphasis) -> Shapes:
+    box, size = board.at(min(place), 1, len(place)), type_size(number, board.cell, len(place))
+    is_lit = emphasis.lit is None or any(map(emphasis.lit.holds, place))
+    fill, ink = (fill, Ink.TEXT) if is_lit else (dimmed(fill), Ink.MUTED)
+    if place[0] in emphasis.fresh:
+        if emphasis.fraction < 0.7:
+            return []
+        fill, ink = Ink.ACCENT, Ink.PAPER
+    text = Text(str(number), box, size, ink, "bold", "centre")
+    if len(place) == 1 or emphasis.lit is None or not is_lit:
+        return [text]
+    # A ring or the frame may cross an arm, so the number gets a ground of its own.
+    width = len(str(number)) * DIGIT_WIDTH * size + 2
+    return [Rect(Box.around(box.centre, width, size + 2), fill, radius=4), text]
 
 
 def number_places(cells: Tile, fits_a_cell: bool) -> list[Tile]:

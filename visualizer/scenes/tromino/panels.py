@@ -9,7 +9,7 @@ from visualizer.i18n import _
 from visualizer.picture.board import DIGIT_WIDTH, Board
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink, Mix
-from visualizer.picture.shapes import MONO_WIDTH, SMALLEST_TYPE, Cells, Circle, Rect, Shapes, Text
+from visualizer.picture.shapes import SMALLEST_TYPE, Cells, Circle, Rect, Shapes, Text
 from visualizer.picture.views import stack
 from visualizer.scenes.tromino.state import CoverState, call_of
 
@@ -102,14 +102,12 @@ def levels_height(levels: int) -> float:
 
 
 def recurrence(box: Box) -> Shapes:
-    """In the mono face, which tells where the exponent goes without measuring."""
-    start, letter = "T(k) = 4T(k−1) + O(1) = O(4", FORMULA_SIZE * MONO_WIDTH
-    line = Box.around(box.centre, (len(start) + 2) * letter, box.h)
-    rest = line.cut_left(len(start) * letter)[1]
+    """The fonts have no raised k, so the formula is set in three parts."""
+    end, start = box.cut_right(max(box.w / 2 - 6 * FORMULA_SIZE, 20))
     return [
-        Text(start, line, FORMULA_SIZE, Ink.TEXT, "mono"),
-        Text("k", rest.moved(0, -5), SMALLEST_TYPE, Ink.TEXT, "mono"),
-        Text(")", rest.moved(0.8 * letter, 0), FORMULA_SIZE, Ink.TEXT, "mono"),
+        Text("T(k) = 4T(k − 1) + O(1) = O(4", start, FORMULA_SIZE, align="right"),
+        Text("k", end.moved(0.5, -5), SMALLEST_TYPE),
+        Text(")", end.moved(8.5, 0), FORMULA_SIZE),
     ]
 
 

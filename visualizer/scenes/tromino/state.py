@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.grid import Cell
-from solvers.tromino.problem import Call
+from solvers.tromino.problem import Call, Tile
 from solvers.tromino.steps import Enter, Lay, Paint, Return
 from visualizer.playback.keyframes import Shared
 
@@ -41,12 +41,14 @@ class History:
         self.shades = bytearray(size**2)
         self.stills = [bytes(self.shades)]
 
-    def add(self, cell: Cell, tile: int, shade: int) -> None:
-        index = cell[0] * self.size + cell[1]
-        self.order.append(index)
-        self.numbers[index], self.shades[index] = tile, shade
-        if len(self.order) % STILL_INTERVAL == 0:
-            self.stills.append(bytes(self.shades))
+    def add(self, cells: Tile, tile: int, shade: int) -> None:
+        order = self.order
+        for r, c in cells:
+            index = r * self.size + c
+            order.append(index)
+            self.numbers[index], self.shades[index] = tile, shade
+            if len(order) % STILL_INTERVAL == 0:
+                self.stills.append(bytes(self.shades))
 
     def shades_after(self, covered: int) -> bytearray:
         """The board when so many cells were covered; 0 is bare."""
@@ -103,12 +105,10 @@ class CoverState:
         elif type(step) is Paint:
             self.cover((step.cell,), step.tile)
 
-    def cover(self, cells: tuple[Cell, ...], tile: int) -> None:
+    def cover(self, cells: Tile, tile: int) -> None:
         call, history = self.stack[-1], self.history.value
         if self.covered == len(history.order):
-            shade = shade_for(call)
-            for cell in cells:
-                history.add(cell, tile, shade)
+            history.add(cells, tile, shade_for(call))
         k = call.size.bit_length() - 1
         self.covered += len(cells)
         self.painted[k] += len(cells)
