@@ -12,13 +12,21 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.judges", "tests.visualizer.inspection")
+pytest.register_assert_rewrite("tests.judges", "tests.visualizer.inspection", "tests.visualizer.window.user")
 
 
 class Outcome(NamedTuple):
     status: int
     out: str
     err: str
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test reads the user's settings, or writes outside its own folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("visualizer.window.settings.user_config_path", lambda *a, **k: tmp_path)
+    monkeypatch.setattr("visualizer.export.files.user_pictures_path", lambda: tmp_path / "Pictures")
 
 
 @pytest.fixture

@@ -71,7 +71,7 @@ def write_text(target: Path, text: str) -> None:
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A name that nothing has, in `folder` or, if that cannot be written, among the user's pictures."""
+    """A new name in `folder` or, if that cannot be written, among the user's pictures."""
     for place in folder, user_pictures_path():
         try:
             place.mkdir(parents=True, exist_ok=True)

@@ -18,7 +18,7 @@ from visualizer.picture.themes import BLACK, RGB, WHITE, rgb
 REST = 3000  # milliseconds added to the last frame
 SAMPLES = 5
 UNCHANGED = 255  # the transparent index
-# Pillow matches colours to 6 bits a channel, so a blend any nearer could stand in for a theme's ink.
+# Pillow matches colours to 6 bits a channel, so a nearer blend could stand in for a theme's ink.
 CLEARANCE = 11
 LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 

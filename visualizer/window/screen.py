@@ -19,8 +19,9 @@ def window_picture(desk: Desk) -> Picture:
     style = desk.session.style
     canvas = canvas_for(desk.size, style.text_size)
     with speaking(style.lang):
-        shapes = [Rect(canvas, Ink.BLACK_PIECE)] if desk.blank else window_shapes(desk, canvas)
-        return finished(shapes, canvas, style.theme)
+        if desk.blank:
+            return finished([Rect(canvas, Ink.BLACK_PIECE)], canvas, style.theme)
+        return finished(window_shapes(desk, canvas), canvas, style.theme)
 
 
 def window_shapes(desk: Desk, canvas: Box) -> Shapes:

@@ -1,4 +1,4 @@
-"""The language and theme that the window remembers. Exports from the command line never look here."""
+"""The language and theme that the window remembers. The other commands never look here."""
 
 import json
 import locale

@@ -41,10 +41,9 @@ def ledger_lines(game: Game, score: Score) -> list[str]:
     )
     if game.rules == "chinese":
         has = captions.black_has(stones.black + territory.black, neutral)
-        in_stones = (
-            f"{captions.black_needs(game, neutral)}. {has}. Komi is {captions.in_stones(game.komi_points)} "
-            f"and the margin {captions.in_stones(score.margin)}."
-        )
+        needs = captions.black_needs(game, neutral)
+        komi, margin = captions.in_stones(game.komi_points), captions.in_stones(score.margin)
+        in_stones = f"{needs}. {has}. Komi is {komi} and the margin {margin}."
         lines.append(" ".join(in_stones.translate(PLAIN_QUARTERS).split()))
     return lines
 

@@ -63,8 +63,10 @@ class FloodDemo(Demo[Game, State]):
         shapes = Shapes()
         for point in shown:
             card, row = row.cut_left(CARD, 4)
-            paints = (Ink.ACCENT_SOFT, Ink.ACCENT) if point in fresh else (Ink.PRIMARY_SOFT, None)
-            shapes.append(Rect(card, *paints, 2, 6))
+            if point in fresh:
+                shapes.append(Rect(card, Ink.ACCENT_SOFT, Ink.ACCENT, 2, 6))
+            else:
+                shapes.append(Rect(card, Ink.PRIMARY_SOFT, radius=6))
             shapes.append(Text(self.problem.name(point), card, 15, face="mono", align="centre"))
         if hidden := len(state.queue) - len(shown):
             shapes.append(Text(f"+{hidden}", row, 15, Ink.MUTED))

@@ -76,7 +76,7 @@ def score_table(game: Game, state: CountState, step: object, rows: list[Box]) ->
     shapes += entry(_("territory"), state.territory if state.is_balanced else None, rows[1], False)
     for item, row in zip(items, rows[2:], strict=False):
         add = added.get(item)
-        figures = add and (add.black if item == items[0] else None, add.white)
+        figures = (add.black if item == items[0] else None, add.white) if add else None
         shapes += entry("+ " + _(ITEMS[item]), figures, row, isinstance(step, Add) and step == add)
     last = rows[2 + len(items)]
     shapes.append(Line(((last.x, last.y), (last.right, last.y)), Ink.MUTED))

@@ -1,7 +1,7 @@
 """The scene's options: from a line to a game, and back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from functools import partial
 
@@ -81,7 +81,7 @@ def read_file(data: bytes, is_named_sgf: bool) -> Game:
 
 
 def with_terms(game: Game, options: Options) -> Game:
-    readers = {
+    readers: dict[str, Callable[[str], object]] = {
         "rules": one_of(*RULES),
         "komi": read_komi,
         "handicap": partial(read_int, lowest=0, highest=MOST_HANDICAP),

@@ -82,7 +82,8 @@ class Elimination(ToggleDemo[Reduction]):
                 return pivot_caption(step)
             case AddRow(row, source):
                 return _(
-                    "Add row {source} to row {row}, which clears its 1 in column {column}: 1 + 1 = 0.",
+                    "Add row {source} to row {row}, which clears its 1 in column {column}: "
+                    "1 + 1 = 0.",
                     row=row,
                     source=source,
                     column=state.pivots[-1],
@@ -99,8 +100,8 @@ class Elimination(ToggleDemo[Reduction]):
                 )
             case Candidate(presses):
                 return ngettext(
-                    "This choice makes the board {goal} in {n} press. The fewest so far is {best}.",
-                    "This choice makes the board {goal} in {n} presses. The fewest so far is {best}.",
+                    "This choice makes the board {goal} in {n} press. The fewest so far: {best}.",
+                    "This choice makes the board {goal} in {n} presses. The fewest so far: {best}.",
                     len(presses),
                     goal=goal,
                     best=min(state.lengths),

@@ -93,7 +93,7 @@ def queue_view(game: Game, state: Frontier, step: object, box: Box, fraction: fl
     pitch = row.w / max(room, 1)
     slots = dict(enumerate(waiting)) if len(waiting) <= room else {}
     if waiting and not slots:
-        between_ends = int(100 // pitch) + 1
+        between_ends = int(100 // max(pitch, 1)) + 1
         tail = max((room - between_ends) // 2, 0)
         head = max(room - between_ends - tail, 0)
         slots = dict(enumerate(waiting[:head]))

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -73,9 +73,17 @@ class Band(NamedTuple):
         row, col = divmod(number - self.numbers.start, self.across)
         return Box(self.box.x + col * self.w, self.box.y + row * self.h, self.w, self.h)
 
-    def target(self, found: int, cell: Cell) -> Found | None:
-        number = self.numbers.start + cell[0] * self.across + cell[1]
-        return Found(number) if number < min(found, self.numbers.stop) else None
+
+@dataclass(frozen=True)
+class Numbering:
+    """Names the cells of a band by the states found so far."""
+
+    found: range
+    across: int
+
+    def __call__(self, cell: Cell) -> Found | None:
+        index = cell[0] * self.across + cell[1]
+        return Found(self.found[index]) if index < len(self.found) else None
 
 
 @lru_cache(maxsize=16)
@@ -180,7 +188,7 @@ def band_shapes(game: Game, state: Frontier, band: Band) -> Shapes:
         for number in band.numbers[:found]:
             place = fitted(game, band.at(number).inset(gap_for(band) / 2 + 4))
             shapes += thumbnail(game, state.states.value[number], place)
-    return [*shapes, HotGrid(band.box, rows, band.across, partial(band.target, state.found))]
+    return [*shapes, HotGrid(band.box, rows, band.across, Numbering(band.numbers[:found], band.across))]
 
 
 def deeper(game: Game, bands: list[Band], room: Box) -> Shapes:

@@ -90,7 +90,9 @@ class TrominoDemo(Demo[Problem, CoverState]):
 
 class Recursive(TrominoDemo):
     smallest_k = 0
-    apply = staticmethod(CoverState.apply)
+
+    def apply(self, state: CoverState, step: object) -> None:
+        state.apply(step)
 
     def view(self, state: CoverState, step: object, box: Box, look: Look) -> Shapes:
         return run_view(self.problem, state, step, box, look, depth_first_guides)

@@ -1,0 +1,146 @@
+"""A class of restless students: seeded random events for the window.
+
+A long run, with figures: python -m tests.visualizer.window.monkey 200000
+"""
+
+import gc
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+from time import perf_counter
+from unittest.mock import patch
+
+import pygame
+
+from tests.visualizer.cases import PRESETS
+from tests.visualizer.window.user import CODES, User
+from visualizer.picture.shapes import HotGrid, Hotspot
+from visualizer.render.raster import paint
+from visualizer.window.actions import KEYS
+
+CHORDS = sorted({*KEYS, *CODES} - {"Ctrl+Q"})
+STEPPING = "Right", "Right", "Left", "Shift+Right", "PageDown", "Space", "Esc"
+SIZES = (1, 1), (40, 900), (900, 30), (320, 200), (1024, 768), (1280, 720), (1280, 720)
+TEXTS = [
+    *PRESETS,
+    "",
+    "\0",
+    "end",
+    "12",
+    "-1",
+    "9" * 400,
+    "棋盘 <&> \"'{x}",
+    "bwwb\nbbwb\nbwwb\nbwww",
+    "-+--/----/----/-+--",
+    "..x/...",
+    "(;SZ[9];B[aa];W[bb])",
+    "(;SZ[9];B[aa",
+    "knight --size 200 --step 900",
+    "knight --size 1 --closed",
+    "knight --size 3x200 --algorithm backtrack --versus rotate",
+    "domino --size 32 --all --hole 0,0 --hole 0,1",
+    "domino --size 1x1 --hole 0,0 --count",
+    "flip --board b/",
+    "flip --board " + "/".join(["bw" * 8] * 16),
+    "go --board .",
+    "go --board " + "/".join(["." * 25] * 25),
+    "tromino --k 10 --zoom 64 --step 5000",
+    "# One\nknight --size 5\n# Two\nflip --step 9 --lang zh-Hant --theme dark",
+    "knight --size 999",
+]
+
+
+class Monkey(User):
+    def __init__(self, seed, folder):
+        super().__init__(folder=folder)
+        self.dice, self.clipboard = Random(seed), ""
+        self.surface = pygame.Surface(self.desk.size, depth=32)
+
+    def run(self, count):
+        """Act `count` times, and yield the seconds that each frame took."""
+        acts = [self.any_key] * 6 + [self.step_on] * 4 + [self.click_something] * 8
+        acts += [self.wander, self.roll, self.pull, self.write, self.bring, self.resize]
+        with patch.multiple(
+            "visualizer.window.clipboard",
+            copy=lambda text: setattr(self, "clipboard", text),
+            paste=lambda: self.clipboard,
+        ):
+            for _ in range(count):
+                start = perf_counter()
+                self.dice.choice(acts)()
+                self.tick(self.dice.choice([1 / 60, 0.1, 0.25]))
+                if self.controller.needs_painting:
+                    paint(self.surface, self.controller.picture)
+                    self.controller.needs_painting = False
+                yield perf_counter() - start
+        self.desk.shut()
+
+    def anywhere(self):
+        width, height = self.desk.size
+        return self.dice.randint(-5, width + 5), self.dice.randint(-5, height + 5)
+
+    def any_key(self):
+        self.dice.choice([self.tap, self.tap, self.hold])(self.dice.choice(CHORDS))
+
+    def step_on(self):
+        self.tap(self.dice.choice(STEPPING))
+
+    def click_something(self):
+        """Mostly on what lies on top, since that is where a menu's items are."""
+        dice, shapes = self.dice, self.controller.picture.shapes
+        kind = dice.choice([Hotspot, Hotspot, HotGrid])
+        boxes = [shape.box for shape in shapes if isinstance(shape, kind)]
+        box = dice.choice(boxes[-dice.choice([12, 200]) :]) if boxes else None
+        point = box and (box.x + box.w * dice.random(), box.y + box.h * dice.random())
+        self.drag(pixel := self.pixel(point) if point else self.anywhere(), pixel)
+
+    def wander(self):
+        self.point_at(self.anywhere())
+
+    def roll(self):
+        self.wander()
+        self.send(pygame.MOUSEWHEEL, y=self.dice.choice([-1, 0, 1, 1, 3]))
+
+    def pull(self):
+        """Half a drag, so that anything may happen while the button is down."""
+        kind = self.dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        self.send(kind, pos=self.anywhere(), button=self.dice.choice([1, 1, 3]))
+
+    def write(self):
+        self.clipboard = self.dice.choice(TEXTS)
+        self.type(self.clipboard)
+
+    def bring(self):
+        if self.dice.random() < 0.6:
+            self.send(pygame.DROPTEXT, text=self.dice.choice(TEXTS))
+        else:
+            folder = self.desk.folder
+            files = [folder, folder / "missing.sgf", *sorted(folder.glob("*"))]
+            self.send(pygame.DROPFILE, file=str(self.dice.choice(files)))
+
+    def resize(self):
+        self.controller.resize(self.dice.choice(SIZES))
+        self.surface = pygame.Surface(self.desk.size, depth=32)
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def main(count, seed=0):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder
+        slowest = 0
+        for n, seconds in enumerate(Monkey(seed, Path(folder)).run(count), 1):
+            slowest = max(slowest, seconds)
+            if n % (count // 10) == 0:
+                memory = resident_megabytes()
+                print(f"{n:>8,} events  slowest frame {slowest:.2f} s  {memory:.0f} MB", flush=True)
+                slowest = 0
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
