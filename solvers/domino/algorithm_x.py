@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solvers.domino.matrix import Column, Matrix, Row, Trail
-from solvers.domino.steps import Found
+from solvers.domino.steps import Choose, Descend, Found, Place, Restore, Strike
 from solvers.steps import Steps
 
 Chooser = Callable[[Matrix], Column]
@@ -22,20 +22,20 @@ def search(matrix: Matrix, choose: Chooser, wanted: float) -> Steps[list[Trail]]
             rows = []
         else:
             column = choose(matrix)
-            yield matrix.choices[column][matrix.sizes[column]]
+            yield Choose(matrix.cells[column], matrix.sizes[column])
             rows = matrix.rows_in(column)
         while not rows:  # back up
             if not stack:
                 return found
             rows = stack.pop()
             row = matrix.restore()
-            yield row.restore
+            yield Restore(row.domino)
         row = rows.pop(0)
-        yield row.place
+        yield Place(row.domino)
         conflicts = matrix.strike(row)
-        yield matrix.strikes[conflicts]
+        yield Strike(conflicts)
         stack.append(rows)  # go deeper
-        yield matrix.descents[len(stack)]
+        yield Descend(len(stack))
 
 
 def fewest_rows(matrix: Matrix) -> Column:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from solvers.domino.problem import Domino, Problem, Tiling, partners_of
-from solvers.domino.steps import Choose, Descend, Place, Restore, Strike
 
 Column = int  # free cells are numbered in reading order
 COVERED = 255  # in place of a column's size
@@ -22,8 +21,7 @@ class Row:
     column: Column
     other: Column
     crossed: list[Column]
-    place: Place
-    restore: Restore
+    domino: Domino
 
 
 # The newest row and the trail before it. Tilings share what they have in common, so that a
@@ -39,17 +37,14 @@ class Matrix:
         def row(domino: Domino) -> Row:
             a, b = domino
             crossed = [number[cell] for cell in partners[a] + partners[b] if cell not in domino]
-            return Row(number[a], number[b], crossed, Place(domino), Restore(domino))
+            return Row(number[a], number[b], crossed, domino)
 
+        self.cells = list(partners)
         self.rows = [[row((cell, partner)) for partner in partners[cell]] for cell in partners]
         self.sizes = bytearray(map(len, self.rows))
         self.earlier_sizes: list[bytearray] = []
         self.uncovered = len(partners)
         self.chosen: Trail = None
-        # A search repeats a few steps endlessly. Making them afresh would take half of its time.
-        self.strikes = [Strike(conflicts) for conflicts in range(7)]
-        self.choices = [[Choose(cell, size) for size in range(5)] for cell in partners]
-        self.descents = [Descend(depth) for depth in range(len(partners) // 2 + 1)]
 
     def covered(self) -> bytearray:
         """Whether each column is covered."""
@@ -90,5 +85,5 @@ def dominoes_of(trail: Trail) -> Tiling:
     dominoes = []
     while trail:
         row, trail = trail
-        dominoes.append(row.place.domino)
+        dominoes.append(row.domino)
     return dominoes[::-1]

@@ -8,7 +8,7 @@ from visualizer.i18n import catalogue
 from visualizer.render.fonts import MISSING, glyph
 from visualizer.scenes import SCENES
 
-DOMAINS = sorted({"core", *(SCENES[name].split(".")[0] for name in SCENE_NAMES)})
+DOMAINS = sorted({"core", *(SCENES[name].package for name in SCENE_NAMES)})
 
 
 def fields(template):

@@ -16,8 +16,9 @@ BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            # A Go player's name must not crash a console that cannot show it.
-            stream.reconfigure(errors="replace")
+            # A Go player's name must not crash a console that cannot show it, and under
+            # `python -u` a batch of answers must not cost a system call a line.
+            stream.reconfigure(errors="replace", write_through=stream is sys.stderr)
     try:
         status = run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

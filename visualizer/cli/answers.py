@@ -56,8 +56,9 @@ def solve(setups: Sequence[Setup], as_json: bool) -> int:
             for line in answer.lines or [answer.verdict.value]:
                 write(line + "\n")
         # A judge's batch would bury its answers under thousands of reasons.
-        for note in answer.notes if len(setups) == 1 else ():
-            print(note, file=sys.stderr)
+        if answer.notes and len(setups) == 1:
+            sys.stdout.flush()
+            print(*answer.notes, sep="\n", file=sys.stderr)
     return status
 
 

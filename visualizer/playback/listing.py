@@ -49,7 +49,7 @@ def shown_lines(tree: ast.FunctionDef, source: list[str]) -> dict[int, str]:
             shown[number] = line.rstrip().replace("yield from ", "")
     for node in ast.walk(tree):
         if isinstance(node, ast.AnnAssign):
-            annotation = ast.get_source_segment("".join(source), node.annotation)
+            annotation = ast.unparse(node.annotation)
             shown[node.lineno] = shown[node.lineno].replace(f": {annotation}", "", 1)
     return shown
 

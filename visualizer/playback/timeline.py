@@ -1,5 +1,6 @@
 """One run of one algorithm: pulled lazily, remembered compactly, and open at any step."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from enum import IntEnum
 from math import inf
@@ -21,6 +22,10 @@ class Stride(IntEnum):
     STEP = 0
     MOVE = 1
     IDEA = 2
+
+
+# For a `stride` that runs millions of times: a member is slow to look up on its enum.
+STEP, MOVE, IDEA = Stride
 
 
 class Algorithm(Protocol):
@@ -53,7 +58,8 @@ class Timeline:
         self.result: Any = None
         self.strides = bytearray([Stride.IDEA])  # by step number, like _lines
         self._lines = bytearray([NO_LINE])
-        self._line_by_site: dict[tuple[int, int], int] = {}
+        # By function, then by instruction: a frame is slow to work out its own line.
+        self._known_lines: dict[int, dict[int, int]] = defaultdict(dict)
         self._generator = algorithm.run()
         self._log = StepLog()
         self._newest = algorithm.start()
@@ -87,23 +93,22 @@ class Timeline:
         # The hot loop of the whole program, hence the local names.
         outermost: Any = self._generator
         state, apply, stride = self._newest, self.algorithm.apply, self.algorithm.stride
-        add_step, add_stride, add_line = (
-            self._log.tail.append,
-            self.strides.append,
-            self._lines.append,
-        )
-        known = self._line_by_site
+        steps, strides, lines = self._log.tail, self.strides, self._lines
+        running = None
         try:
             for _ in range(count):
                 step = next(outermost)
                 generator = outermost
                 while inner := generator.gi_yieldfrom:
                     generator = inner
-                line = known.get((id(generator.gi_code), generator.gi_frame.f_lasti))
+                if generator is not running:
+                    running, frame = generator, generator.gi_frame
+                    known = self._known_lines[id(generator.gi_code)]
+                line = known.get(frame.f_lasti)
                 apply(state, step)
-                add_step(step)
-                add_stride(stride(state, step))
-                add_line(self._find_line() if line is None else line)
+                steps.append(step)
+                strides.append(stride(state, step))
+                lines.append(self._find_line() if line is None else line)
         except StopIteration as stop:
             self.ended, self.result = True, stop.value
 
@@ -116,7 +121,7 @@ class Timeline:
             frame, generator = generator.gi_frame, generator.gi_yieldfrom
             line = self.listing.reported.get((code, frame.f_lineno), line)
         if (code, frame.f_lineno) in self.listing.reported:
-            self._line_by_site[id(code), frame.f_lasti] = line
+            self._known_lines[id(code)][frame.f_lasti] = line
         return line
 
     def _stop_at_limit(self) -> None:

@@ -15,7 +15,7 @@ from pygame import Surface
 
 from visualizer.picture.geometry import Point
 from visualizer.picture.themes import RGB
-from visualizer.render.fonts import font_file, glyph, measure
+from visualizer.render.fonts import font_file, glyph, measure, widths
 
 OVERSAMPLE = 4
 CACHE_BYTES = 48 * 2**20
@@ -129,19 +129,29 @@ def text_margins(size: float) -> tuple[int, int]:
     return ceil(size * 0.15), ceil(size * 1.05)
 
 
+@lru_cache(maxsize=128)
+def rendered(char: str, font: str, size: int) -> tuple[Surface, int, int] | None:
+    """A white glyph, and where its top left lies from the pen."""
+    face = open_font(font, size)
+    metrics = face.metrics(char)[0]
+    if not (metrics and metrics[4]):
+        return None
+    # SDL_ttf moves a glyph that sticks out left of the pen or above the ascent.
+    x, y = min(signed(metrics[0]), 0), -max(face.get_ascent(), signed(metrics[3]))
+    return face.render(char, True, "white"), x, y
+
+
 @cached
 def letter(char: str, font: str, size: float, phase: int) -> Surface:
     """A white glyph, `phase` quarters of a pixel to the right, with no hinting to bend it."""
     k = OVERSAMPLE if size < 80 else 1
-    face = open_font(font, max(round(size * k), 1))
     left, baseline = text_margins(size)
-    large = clear((ceil(size * 1.15) + 2 * left) * k, ceil(size * 1.35) * k, (255, 255, 255))
-    metrics = face.metrics(char)[0]
-    if metrics and metrics[4]:
-        # SDL_ttf moves a glyph that sticks out left of the pen or above the ascent.
-        x = left * k + phase * k // OVERSAMPLE + min(signed(metrics[0]), 0)
-        y = baseline * k - max(face.get_ascent(), signed(metrics[3]))
-        large.blit(face.render(char, True, "white"), (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+    width = ceil(size * (widths(font)[char] + 0.15)) + 2 * left
+    large = clear(width * k, ceil(size * 1.35) * k, (255, 255, 255))
+    if found := rendered(char, font, max(round(size * k), 1)):
+        image, x, y = found
+        corner = left * k + phase * k // OVERSAMPLE + x, baseline * k + y
+        large.blit(image, corner, special_flags=pygame.BLEND_RGBA_MAX)
     return reduced(large, k)
 
 

@@ -105,7 +105,6 @@ class Scene(ABC, Generic[Problem]):
     """A puzzle. A `Problem` is immutable and hashable, and equal problems are spelled alike."""
 
     name: ClassVar[str]  # as typed
-    tab: ClassVar[str]  # one word
     title: ClassVar[str]
     rules: ClassVar[str]  # a sentence or two, for help and worksheets
     options: ClassVar[tuple[Option, ...]]

@@ -6,7 +6,7 @@ from visualizer.i18n import _
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.shapes import Rect, Shapes
-from visualizer.scenes import SCENES, scene_named
+from visualizer.scenes import SCENES
 from visualizer.scenes.parts import Change, Control, Stepper
 from visualizer.window import menus
 from visualizer.window.actions import press_for
@@ -29,20 +29,7 @@ INSET = 12
 
 
 def top_bar(desk: Desk, box: Box) -> Shapes:
-    session = desk.session
-    tabs = group(
-        button(
-            desk,
-            Press(
-                f"tab:{scene.name}",
-                partial(session.show_scene, scene.name),
-                f"{_(scene.title)}  ({n})",
-            ),
-            _(scene.tab),
-            chosen=scene is session.setup.scene,
-        )
-        for n, scene in enumerate(map(scene_named, SCENES), 1)
-    )
+    tabs = group(tab(desk, name, key) for key, name in enumerate(SCENES, 1))
     tools = group(
         [
             menu_button(desk, "algorithm", _("Algorithm"), menus.algorithms),
@@ -59,8 +46,16 @@ def top_bar(desk: Desk, box: Box) -> Shapes:
     )
     inner = box.inset(INSET, 0)
     if tabs.width + tools.width > inner.w:
-        tabs = menu_button(desk, "scenes", _(session.setup.scene.tab), menus.scenes)
+        tabs = menu_button(
+            desk, "scenes", _(SCENES[desk.session.setup.scene.name].tab), menus.scenes
+        )
     return [Rect(box, Ink.PANEL), *at_left(tabs, inner), *at_right(tools, inner)]
+
+
+def tab(desk: Desk, scene: str, key: int) -> Widget:
+    session, text = desk.session, _(SCENES[scene].tab)
+    press = Press(f"tab:{scene}", partial(session.show_scene, scene), f"{text}  ({key})")
+    return button(desk, press, text, chosen=scene == session.setup.scene.name)
 
 
 def menu_button(desk: Desk, name: str, text: str, menu: menus.Menu) -> Widget:

@@ -20,7 +20,7 @@ MessageId = str | tuple[str, ...]
 
 def marked_text() -> dict[str, list[MessageId]]:
     """The text to translate, by catalogue."""
-    packages = {scene: module.split(".")[0] for scene, module in SCENES.items()}
+    packages = {name: registered.package for name, registered in SCENES.items()}
     found: dict[str, list[MessageId]] = defaultdict(list)
     for path in sorted([*ROOT.glob("visualizer/**/*.py"), *ROOT.glob("solvers/**/*.py")]):
         domain = next((p for p in path.relative_to(ROOT).parts if p in packages.values()), "core")

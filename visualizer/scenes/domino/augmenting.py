@@ -16,7 +16,7 @@ from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Line, Shapes
 from visualizer.picture.views import arrow
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.domino import answers, drawing, paths, proofs
@@ -54,11 +54,11 @@ class Augmenting(Demo[DominoProblem, MatchState]):
 
     def stride(self, state: MatchState, step: object) -> Stride:
         if type(step) is Augment:
-            return Stride.IDEA if len(step.dominoes) > 1 else Stride.MOVE
+            return IDEA if len(step.dominoes) > 1 else MOVE
         # A path that moves dominoes is worth seeing before the swap as well as after.
         if type(step) is Reach and step.mate is None and step.cell != state.start:
-            return Stride.IDEA
-        return Stride.IDEA if type(step) in (Fail, Found) else Stride.STEP
+            return IDEA
+        return IDEA if type(step) in (Fail, Found) else STEP
 
     def caption(self, state: MatchState, step: object) -> str:
         match step:

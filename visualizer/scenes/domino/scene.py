@@ -65,7 +65,6 @@ def aztec_diamond(order: int) -> str:
 
 class DominoScene(Scene[DominoProblem]):
     name = "domino"
-    tab = N_("Domino")
     title = N_("Domino tiling")
     rules = N_(
         "A domino covers two cells that share a side. Cover every cell but the holes exactly once."

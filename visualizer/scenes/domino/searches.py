@@ -15,7 +15,7 @@ from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Face, Line, Rect, Shapes, Text
 from visualizer.picture.views import cross
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.domino import answers, captions, drawing, proofs
@@ -35,7 +35,6 @@ from visualizer.scenes.parts import Answer, Counter, Key, Offer, Panel, Verdict
 
 LONG_SEARCH = 2000  # dead ends
 SMALLEST_LETTERED_CELL = 40
-STEP, MOVE, IDEA = Stride
 
 
 class Search(Demo[DominoProblem, SearchState]):
@@ -49,7 +48,7 @@ class Search(Demo[DominoProblem, SearchState]):
     def start(self) -> SearchState:
         return SearchState(len(table_of(self.problem).rows))
 
-    apply = staticmethod(SearchState.apply)  # type: ignore[assignment]
+    apply = staticmethod(SearchState.apply)  # type: ignore[assignment]  # saves a call a step
 
     def stride(self, state: SearchState, step: object) -> Stride:
         if type(step) is Place or type(step) is Restore:

@@ -15,7 +15,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Rect, Shapes, Text
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.go import captions
 from visualizer.scenes.go.answers import score_answer
@@ -86,10 +86,10 @@ class Count(FloodDemo[CountState]):
 
     def stride(self, state: CountState, step: object) -> Stride:
         if type(step) in (Spread, Begin):
-            return Stride.STEP
+            return STEP
         if type(step) is Lift:
-            return Stride.IDEA if state.lifted == self.problem.dead else Stride.MOVE
-        return Stride.MOVE if type(step) is Award else Stride.IDEA
+            return IDEA if state.lifted == self.problem.dead else MOVE
+        return MOVE if type(step) is Award else IDEA
 
     def caption(self, state: CountState, step: object) -> str:
         return captions.caption(self.problem, state, step)

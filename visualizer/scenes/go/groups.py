@@ -14,7 +14,7 @@ from visualizer.picture.ink import Ink, On, Paint
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Shapes, Text
 from visualizer.picture.views import stack
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.go.answers import groups_answer
 from visualizer.scenes.go.captions import names
@@ -53,8 +53,8 @@ class Liberties(FloodDemo[GroupsState]):
     def stride(self, state: GroupsState, step: object) -> Stride:
         if type(step) is Group:
             black, white = (sum(row.count(symbol) for row in self.problem.board) for symbol in "XO")
-            return Stride.IDEA if state.flooded in (black, black + white) else Stride.MOVE
-        return Stride.IDEA if type(step) is Weakest else Stride.STEP
+            return IDEA if state.flooded in (black, black + white) else MOVE
+        return IDEA if type(step) is Weakest else STEP
 
     def free(self, points: Sequence[Cell]) -> list[Cell]:
         return [point for point in points if self.problem.stones[point] == EMPTY]

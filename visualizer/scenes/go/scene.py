@@ -20,7 +20,6 @@ from visualizer.scenes.parts import Answer, Control
 
 class GoScene(Scene[Game]):
     name = "go"
-    tab = N_("Go")
     title = N_("Counting a game of Go")
     rules = N_(
         "Lift the dead stones. An empty region that touches one colour only is its territory. "

@@ -17,7 +17,7 @@ from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Line, Shapes, Text
 from visualizer.picture.views import cross, stack
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.knight import captions, drawing
@@ -67,8 +67,8 @@ class KnightDemo(Demo[KnightProblem, TourState]):
         if type(step) is Weigh:
             onward = step.onward
             tie = self.ties and len(onward) > 1 and onward[0] == onward[1]
-            return Stride.IDEA if tie or not onward else Stride.STEP
-        return Stride.IDEA if type(step) in (Reverse, Restart) else Stride.MOVE
+            return IDEA if tie or not onward else STEP
+        return IDEA if type(step) in (Reverse, Restart) else MOVE
 
     def caption(self, state: TourState, step: object) -> str:
         if step is None:

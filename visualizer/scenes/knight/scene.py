@@ -57,7 +57,6 @@ def read_start(text: str, rows: int, cols: int, seed: int | None) -> Cell:
 
 class KnightScene(Scene[KnightProblem]):
     name = "knight"
-    tab = N_("Knight")
     title = N_("Knight's tour")
     rules = N_(
         "A knight jumps two squares one way and one across. Visit every square exactly once."

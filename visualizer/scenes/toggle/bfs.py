@@ -12,7 +12,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Offer, Panel
 from visualizer.scenes.toggle import expansion, frontier
@@ -59,11 +59,11 @@ class Bfs(ToggleDemo[Frontier]):
     def stride(self, state: Frontier, step: Any) -> Stride:
         if state.solution is not None:
             return ending_stride(step)
-        if step.state in self.game.goals:
-            return Stride.IDEA
+        if type(step) is Discover and step.state in self.game.goals:
+            return IDEA
         if state.tried < self.size:
-            return Stride.STEP
-        return Stride.IDEA if state.expanded == state.ends[-1] else Stride.MOVE
+            return STEP
+        return IDEA if state.expanded == state.ends[-1] else MOVE
 
     def working_caption(self, state: Frontier, step: Any) -> str:
         if isinstance(step, Expand):

@@ -14,7 +14,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing, trees
@@ -65,9 +65,9 @@ class Deepening(ToggleDemo[Descent]):
     def stride(self, state: Descent, step: Any) -> Stride:
         kind = type(step)
         if kind is Undo or (kind is Press and len(state.path) < state.limit):
-            return Stride.STEP
+            return STEP
         if kind is Press:
-            return Stride.IDEA if step.state in self.game.goals else Stride.MOVE
+            return IDEA if step.state in self.game.goals else MOVE
         return ending_stride(step)
 
     def working_caption(self, state: Descent, step: Any) -> str:

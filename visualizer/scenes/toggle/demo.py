@@ -15,7 +15,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, Stride
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.parts import Answer, Key
 from visualizer.scenes.toggle.answers import PROOF, answer_from
@@ -50,7 +50,7 @@ def task(puzzle: Puzzle) -> str:
 
 
 def ending_stride(step: object) -> Stride:
-    return Stride.MOVE if type(step) is Play else Stride.IDEA
+    return MOVE if type(step) is Play else IDEA
 
 
 def pressed_key() -> Key:

@@ -15,7 +15,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Rect, Shapes, Text
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing
@@ -67,8 +67,8 @@ class Elimination(ToggleDemo[Reduction]):
     def stride(self, state: Reduction, step: Any) -> Stride:
         kind = type(step)
         if kind is AddRow:
-            return Stride.STEP
-        return Stride.MOVE if kind in (Pivot, Free, Candidate) else ending_stride(step)
+            return STEP
+        return MOVE if kind in (Pivot, Free, Candidate) else ending_stride(step)
 
     def working_caption(self, state: Reduction, step: Any) -> str:
         goal = goal_name(self.game, self.game.goals[state.goal])

@@ -22,7 +22,6 @@ STRIPES = "/".join(["bw" * 5] * 10)
 
 class FlipScene(ToggleScene):
     name = "flip"
-    tab = N_("Flip")
     title = N_("Flip Game")
     rules = N_(
         "A press turns over a piece and those above, below, left and right of it. Make the board "

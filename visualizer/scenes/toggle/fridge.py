@@ -20,7 +20,6 @@ from visualizer.scenes.toggle.scene import INPUT, ToggleScene, fills
 
 class FridgeScene(ToggleScene):
     name = "fridge"
-    tab = N_("Fridge")
     title = N_("The Pilots Brothers' refrigerator")
     rules = N_(
         "A handle is closed (+) or open (−). Pressing one toggles every handle in its row and "

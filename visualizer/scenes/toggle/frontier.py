@@ -188,7 +188,10 @@ def band_shapes(game: Game, state: Frontier, band: Band) -> Shapes:
         for number in band.numbers[:found]:
             place = fitted(game, band.at(number).inset(gap_for(band) / 2 + 4))
             shapes += thumbnail(game, state.states.value[number], place)
-    return [*shapes, HotGrid(band.box, rows, band.across, Numbering(band.numbers[:found], band.across))]
+    return [
+        *shapes,
+        HotGrid(band.box, rows, band.across, Numbering(band.numbers[:found], band.across)),
+    ]
 
 
 def deeper(game: Game, bands: list[Band], room: Box) -> Shapes:

@@ -14,7 +14,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink, Mix, On, Paint
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Rect, Shapes, Text
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing
@@ -61,11 +61,11 @@ class Parity(ToggleDemo[Counts]):
     def stride(self, state: Counts, step: Any) -> Stride:
         kind = type(step)
         if kind is Cross or (kind is Tally and state.tallied < CROSS_SIZE):
-            return Stride.STEP
+            return STEP
         if kind is Tally:
-            return Stride.MOVE if state.board else Stride.IDEA
+            return MOVE if state.board else IDEA
         if kind is Keep or kind is Cancel:
-            return Stride.MOVE if state.judged < self.size else Stride.IDEA
+            return MOVE if state.judged < self.size else IDEA
         return ending_stride(step)
 
     def working_caption(self, state: Counts, step: Any) -> str:

@@ -15,7 +15,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Circle, Line, Rect, Shapes, Text
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing, trees
@@ -67,8 +67,8 @@ class Subsets(ToggleDemo[Decisions]):
     def stride(self, state: Decisions, step: Any) -> Stride:
         kind = type(step)
         if kind is Skip or kind is Press:
-            return Stride.STEP
-        return Stride.MOVE if kind is Leaf else ending_stride(step)
+            return STEP
+        return MOVE if kind is Leaf else ending_stride(step)
 
     def working_caption(self, state: Decisions, step: Any) -> str:
         count, below = state.pressed.bit_count(), 1 << self.size - state.decided

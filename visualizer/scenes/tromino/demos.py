@@ -13,16 +13,13 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes
-from visualizer.playback.timeline import Stride
+from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.parts import Answer, Counter, Key, Panel, Verdict
 from visualizer.scenes.tromino import captions, drawing, panels
 from visualizer.scenes.tromino.state import CoverState, call_of
 from visualizer.scenes.tromino.view import breadth_first_guides, depth_first_guides, run_view
-
-# Looking a member up on its enum would cost as much as the rest of `stride`.
-STEP, MOVE, IDEA = Stride
 
 
 def cover_answer(problem: Problem, numbers: Numbers) -> Answer:

@@ -40,7 +40,6 @@ def read_hole(text: str, size: int) -> Cell:
 
 class TrominoScene(Scene[Problem]):
     name = "tromino"
-    tab = N_("Tromino")
     title = N_("Tromino cover")
     rules = N_(
         "A tile is an L of three cells, turned any way. Cover every cell but the hole, with no "

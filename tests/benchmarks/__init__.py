@@ -1,0 +1,1 @@
+"""Speed and memory, each beside its baseline from the same run: python -m tests.benchmarks"""

@@ -1,0 +1,132 @@
+"""Frames, seeks, memory and recording, through the window's own controller."""
+
+import gc
+from collections import deque
+from itertools import islice
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import pygame
+
+from tests.benchmarks.measure import (
+    Figure,
+    in_child,
+    peak_megabytes,
+    percentile,
+    seconds,
+    side_by_side,
+)
+from visualizer.render.raster import paint
+from visualizer.scenes import SCENES
+from visualizer.setups.lines import read_line
+from visualizer.setups.setup import Style
+from visualizer.window.desk import Desk
+from visualizer.window.events import Controller
+
+SIZE = 1920, 1080
+LARGEST = {
+    "full 4x4 frontier": "flip --preset one-corner --step 66000",
+    "k=10": "tromino --k 10 --step 2000000",
+    "200x200 tour": "knight --size 200 --step 70000",
+    "32x32 dominoes": "domino --size 32 --step 1700",
+}
+LONG_RUNS = {
+    "flip bfs": "flip --board bbwwb/bwbwb/bwwww/bwwbb --algorithm bfs",
+    "flip subsets": "flip --board bwwbw/bbwbb/bwwbw/bwwwb --algorithm subsets",
+    "tromino": "tromino --k 10",
+    "knight backtrack": "knight --algorithm backtrack",
+    "domino algorithm-x": "domino --preset mutilated --algorithm algorithm-x",
+}
+
+
+def blit_time():
+    screen, picture = pygame.Surface(SIZE, depth=32), pygame.Surface(SIZE, depth=32)
+    picture.fill("grey")
+    return median(
+        seconds(lambda: (screen.fill("white"), screen.blit(picture, (0, 0)))) for _ in range(300)
+    )
+
+
+def window_on(line):
+    """The controller of a 1080p window, and a function that makes its next frame."""
+    controller = Controller(Desk(read_line(line)[0], Style(), Path(), SIZE))
+    screen, player = pygame.Surface(SIZE, depth=32), controller.desk.session.player
+    while player.busy:
+        controller.update(1 / 60)
+
+    def frame():
+        controller.update(1 / 60)
+        controller.changed()
+        paint(screen, controller.picture)
+
+    frame()
+    gc.freeze()
+    return controller.desk.session, frame
+
+
+def playing(line):
+    """Ten seconds of play at the fastest speed that is still animated."""
+    session, frame = window_on(line)
+    session.speed, times = 8, []
+    for _ in range(600):
+        if not session.player.playing:
+            session.toggle_playing()
+        times.append(seconds(frame))
+    return percentile(times), blit_time()
+
+
+def frames():
+    for name in SCENES:
+        yield Figure(f"frame, {name}", *in_child(playing, name), 20)
+    for name, line in LARGEST.items():
+        yield Figure(f"frame, {name}", *in_child(playing, line), 40)
+
+
+def remembering(line, steps):
+    """A seek is timed with the frame that shows it."""
+    session, frame = window_on(f"{line} --step {steps}")
+    end, dice = session.player.position, Random(0)
+
+    def seek(number):
+        return seconds(lambda: (session.seek(number), frame()))
+
+    def back_from(number):
+        return median(map(seek, range(number, number - 1024, -4)))
+
+    return {
+        "steps": end,
+        "seek": percentile([seek(dice.randint(0, end)) for _ in range(300)]),
+        "late": back_from(end),
+        "early": back_from(5000),
+        "blit": blit_time(),
+        "megabytes": peak_megabytes(),
+    }
+
+
+def history():
+    for name, line in LONG_RUNS.items():
+        whole = in_child(remembering, line, 5_000_000)
+        tenth = in_child(remembering, line, whole["steps"] // 10)
+        name = f"{name}, {whole['steps'] / 1e6:.1f}M steps"
+        yield Figure(f"seek, {name}", whole["seek"], whole["blit"], 40)
+        yield Figure(f"step back at the end, {name}", whole["late"], whole["early"], 2)
+        yield Figure(f"memory against 300 MB, {name}", whole["megabytes"], 300, 1, "MB")
+        yield Figure(
+            f"memory against a tenth, {name}", whole["megabytes"], tenth["megabytes"], 10, "MB"
+        )
+
+
+def recorded_and_drained(line, steps=300_000):
+    setup = read_line(line)[0]
+    gc.freeze()
+    return side_by_side(
+        lambda: setup.new_run().record(steps),
+        lambda: deque(islice(setup.demos()[0].run(), steps), 0),
+        rounds=5,
+    )
+
+
+def recording():
+    for name, line in LONG_RUNS.items():
+        yield Figure(f"recording, {name}", *in_child(recorded_and_drained, line), 3)
