@@ -1,10 +1,11 @@
 from string import Formatter
 
 import pytest
+from babel.messages import pofile
 
 from tests.visualizer.cases import SCENE_NAMES
 from visualizer.assets.locale.update import marked_text
-from visualizer.i18n import catalogue
+from visualizer.i18n import ASSETS, catalogue
 from visualizer.render.fonts import MISSING, glyph
 from visualizer.scenes import SCENES
 
@@ -25,3 +26,14 @@ def test_all_marked_text_is_translated_with_its_values_and_has_glyphs(domain, la
         assert chinese, english
         assert fields(chinese) == fields(english), english
         assert not [c for c in chinese if glyph(c, "sans", lang).char == MISSING != c], chinese
+
+
+@pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
+def test_text_that_two_scenes_share_has_one_translation(lang):
+    """The catalogues are merged, so a second translation would never be shown."""
+    first = {}
+    for path in sorted((ASSETS / "locale" / lang).glob("*.po")):
+        with path.open("rb") as file:
+            for message in pofile.read_po(file):
+                if message.id:
+                    assert first.setdefault(message.id, message.string) == message.string

@@ -7,7 +7,7 @@ from importlib import import_module
 from visualizer.export import Job
 from visualizer.export.frames import Frames
 from visualizer.export.request import FOLDER, Request
-from visualizer.i18n import _, ngettext
+from visualizer.i18n import _
 
 # Imported when needed: a PNG should not wait for the PDF library.
 WRITERS = {
@@ -32,5 +32,7 @@ def export(request: Request) -> Job[list[str]]:
     replaces = os.path.isfile(request.output)
     yield from write(frames, notes)
     path = request.output
-    saved = ngettext("Saved {path}", "Saved {n:,} frames in {path}", len(frames), path=path)
+    saved = _("Saved {path}", path=path)
+    if len(frames) > 1:
+        saved = _("Saved {n:,} frames in {path}", n=len(frames), path=path)
     return [*dict.fromkeys(notes), *[_("An earlier file was replaced.")] * replaces, saved]

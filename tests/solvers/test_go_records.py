@@ -1,0 +1,127 @@
+"""A small record for each thing that real programs do."""
+
+import pytest
+
+from solvers import SetupError
+from solvers.go import read_sgf, score
+
+WALLS = "SZ[5]AB[ca:ce]AW[da:de]"  # Black has 10 points of territory, and White 5.
+
+
+def board_of(record):
+    return "/".join(read_sgf(record).problem.board)
+
+
+@pytest.mark.parametrize(
+    ("record", "board"),
+    [
+        ("(;SZ[3];B[ab];W[aa];B[ba])", ".X./X../..."),
+        ("(;SZ[3];B[];W[tt];B[bb])", ".../.X./..."),
+        ("(;SZ[3];AB[aa][bb];W[cc];AE[aa]AW[ca])", "..O/.X./..O"),
+        ("(;SZ[3]AB[aa:bb])", "XX./XX./..."),
+        ("(SZ[3];B[aa])", "X../.../..."),
+        ("(;SZ[3];B[aa](;W[bb](;B[cc])(;B[ca]))(;W[ab]))", "X../.O./..X"),
+        ("(;SZ[3];B[aa])(;SZ[3];B[cc])", "X../.../..."),
+        ("From a mail (see below):\n(;SZ[3]C[a \\] and a ) too];B[aa])", "X../.../..."),
+        ("(;SiZe[3];Black[aa])", "X../.../..."),
+        ("(;SZ[3:2];B[cb])", ".../..X"),
+        ("(;SZ[3]AB[ab][ba];W[aa])", ".X./X../..."),
+    ],
+)
+def test_the_main_line_is_replayed(record, board):
+    assert board_of(record) == board
+
+
+def test_tt_is_a_point_on_a_board_that_has_it():
+    assert read_sgf("(;SZ[21];B[tt])").problem.board[19][19] == "X"
+
+
+def test_captures_are_prisoners():
+    assert read_sgf("(;SZ[3]AW[aa][ba]AB[ab][bb];B[ca])").problem.prisoners == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("properties", "result"),
+    [
+        ("", "W+1.5"),
+        ("RU[Chinese]", "W+2.5"),
+        ("RU[中国规则]KM[0]", "B+5"),
+        ("RU[Japanese]KM[]", "W+1.5"),
+        ("RU[AGA]HA[3]KM[0.5]", "B+2.5"),
+        ("RU[GOE]KM[5]", "B+0"),
+        ("RU[NZ]HA[3]KM[0]", "B+5"),
+        ("RU[New Zealand]HA[3]KM[0]", "B+5"),
+        ("RU[Chinese]HA[1]KM[0]", "B+5"),
+        ("KM[375]", "W+2.5"),
+        ("KM[325]", "W+1.5"),
+        ("KM[650]", "W+1.5"),
+        ("KM[50]", "B+4.5"),
+        ("KM[6,5]", "W+1.5"),
+        ("KM[0]AW[aa];TB[aa:be]TW[ea:ee]", "B+6"),
+        ("KM[0];TB[aa:be]TW[ea]", "B+9"),
+        ("RU[Chinese]KM[0];TB[aa:be]TW[ea]", "B+5"),
+    ],
+)
+def test_rules_komi_handicap_and_marks(properties, result):
+    assert str(score(read_sgf(f"(;{WALLS}{properties})").problem)) == result
+
+
+@pytest.mark.parametrize(
+    ("record", "assumed"),
+    [
+        ("(;RU[Chinese];B[aa];W[];B[])", set()),
+        ("(;SZ[9])", {"rules"}),
+        ("(;RU[AGA];B[aa])", {"unfinished"}),
+        ("(;RU[AGA]KM[375])", {"komi-units"}),
+        ("(;RU[AGA])(;RU[AGA])", {"collection"}),
+        ("(;RU[AGA]HA[2]RE[W+1];W[aa])", {"no-komi", "star-points"}),
+    ],
+)
+def test_what_is_assumed_is_said(record, assumed):
+    assert read_sgf(record).assumed == assumed
+
+
+@pytest.mark.parametrize("declared", [True, False])
+@pytest.mark.parametrize(
+    ("encoding", "name", "comment"),
+    [
+        ("UTF-8", "黑方", "黑棋中盘胜"),
+        ("GB2312", "黑方", "黑棋中盘胜，白棋的大龙没有活"),
+        ("Big5", "黑方許", "黑棋中盤勝，白棋的大龍沒有活"),
+        ("Shift_JIS", "黒番十", "黒の中押し勝ちです"),
+        ("EUC-KR", "흑번", "흑 불계승입니다"),
+        ("ISO-8859-1", "Première", "très serré"),
+    ],
+)
+def test_encodings_lose_neither_text_nor_moves(encoding, name, comment, declared):
+    """許 in Big5 and 十 in Shift-JIS end in the byte of a backslash."""
+    text = f"(;{f'CA[{encoding}]' * declared}SZ[3]PB[{name}];B[aa];W[bb]C[{comment}])"
+    record = read_sgf(text.encode(encoding))
+    assert (record.black, record.comments) == (name, (comment,))
+    assert record.problem.board == ("X..", ".O.", "...")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_that_an_editor_converted_keeps_its_old_declaration(encoding):
+    assert read_sgf("(;CA[gb2312]PB[黑棋一方])".encode(encoding)).black == "黑棋一方"
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ("", "not an SGF"),
+        ("<html>", "not an SGF"),
+        ("(;SZ[9];B[aa];W[b", "cut short"),
+        ("(;SZ[9];B[aa]", "cut short"),
+        ("(;SZ[9];B[aa];W[bb];B[bb])", "Move 3 is on B8"),
+        ("(;SZ[9];B[aa];W[ss])", "Move 2, 'ss', is off the board"),
+        ("(;SZ[26])", "1 to 25"),
+        ("(;SZ[big])", "not a board size"),
+        ("(;GM[3])", "another game"),
+        pytest.param("(;" * 100_000 + ")" * 100_000, "nest more than", id="deep"),
+        pytest.param("(" + ";B[]" * 100_000 + ")", "far longer", id="long"),
+    ],
+)
+def test_refusals(record, cause):
+    with pytest.raises(SetupError, match=cause):
+        read_sgf(record)
