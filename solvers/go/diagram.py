@@ -8,7 +8,9 @@ from solvers.go.board import COLUMNS, MAX_SIDE, Diagram
 from solvers.grid import require_size
 from solvers.text import plain
 
-TYPED = dict.fromkeys("xb#@●⚫", "X") | dict.fromkeys("ow○◯⚪", "O") | dict.fromkeys(".+*_", ".")
+POINTS = dict.fromkeys(".+*_", ".")
+SYMBOLS = POINTS | dict.fromkeys("x#@●⚫", "X") | dict.fromkeys("o○◯⚪", "O")
+INITIALS = POINTS | {"b": "X", "w": "O"}
 LONGEST = 20_000  # characters
 NUMBERED_ROW = re.compile(r"[0-9]{1,2}([^0-9]+)[0-9]{0,2}")
 FRAME = re.compile(r"\+?-[- ]*\+?")
@@ -19,7 +21,10 @@ def read_diagram(text: str) -> Diagram:
         raise SetupError("This is no SGF record, and it is far too long for a board.")
     lines = [line.strip() for line in plain(text).splitlines()]
     is_lettered = any(map(is_column_letters, lines))
-    diagram = read_board("\n".join(undressed(line, is_lettered) for line in lines), TYPED)
+    bare = "\n".join(undressed(line, is_lettered) for line in lines)
+    # With no empty point, rows of b and w are a Flip Game that was pasted in the wrong scene.
+    by_initials = "." in bare and re.search(r"^[\sbw.,/]+\Z", bare, re.IGNORECASE)
+    diagram = read_board(bare, INITIALS if by_initials else SYMBOLS)
     require_size(len(diagram), len(diagram[0]), MAX_SIDE)
     return diagram
 

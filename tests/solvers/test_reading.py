@@ -92,6 +92,10 @@ def test_a_go_diagram_with_its_coordinates():
     assert read_diagram("   A B C\n 2 . X + 2\n 1 o x . 1\n   A B C") == (".X.", "OX.")
 
 
+def test_a_go_diagram_in_initials():
+    assert read_diagram("B.w\n..W") == ("X.O", "..O")
+
+
 def near_misses(*pieces):
     return st.lists(st.sampled_from(pieces), max_size=40).map("".join)
 

@@ -20,8 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             # `python -u` a batch of answers must not cost a system call a line.
             stream.reconfigure(errors="replace", write_through=stream is sys.stderr)
     try:
-        status = run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except SetupError as error:
         print(f"boardstep: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -35,7 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         print(f"boardstep: cannot write the output: {error.strerror}.", file=sys.stderr)
         return FAILED
-    return status
 
 
 def run(words: list[str]) -> int:

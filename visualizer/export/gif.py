@@ -17,6 +17,7 @@ from visualizer.picture.themes import BLACK, RGB, WHITE, rgb
 
 REST = 3000  # milliseconds added to the last frame
 SAMPLES = 5
+GROUNDS = 24  # the commonest colours, such as dimmed tiles, which are kept exact if they can be
 UNCHANGED = 255  # the transparent index
 # Pillow matches colours to 6 bits a channel, so a nearer blend could stand in for a theme's ink.
 CLEARANCE = 11
@@ -50,18 +51,35 @@ def palette(themes: Iterable[str], seen: Counter[RGB]) -> list[RGB]:
     edges = [
         rgb(Mix(ink, Ink.PAPER, i / 5), t) for t in themes for ink in strong for i in range(1, 5)
     ]
-    for colour in edges + [colour for colour, _ in seen.most_common(1500)]:
+    common = [colour for colour, _ in seen.most_common(1500)]
+    for colour in common[:GROUNDS]:
+        if colour not in colours and exact_matches([*colours, colour]) > exact_matches(colours):
+            colours.append(colour)
+    for colour in edges + common:
         if len(colours) < UNCHANGED and all(dist(colour, c) >= CLEARANCE for c in colours):
             colours.append(colour)
     return colours
+
+
+def palette_image(colours: list[RGB]) -> Image.Image:
+    """The colours as both the pixels and the palette of an image."""
+    image = Image.frombytes("P", (len(colours), 1), bytes(range(len(colours))))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image
+
+
+def exact_matches(colours: list[RGB]) -> int:
+    """How many of the colours Pillow takes for themselves."""
+    image = palette_image(colours)
+    matched = image.convert("RGB").quantize(palette=image, dither=Image.Dither.NONE)
+    return sum(index == place for place, index in enumerate(matched.tobytes()))
 
 
 class GifStream:
     def __init__(self, file: BinaryIO, size: tuple[int, int], colours: list[RGB]) -> None:
         self.file = file
         table = bytes(channel for colour in colours for channel in colour)
-        self.palette = Image.new("P", (1, 1))
-        self.palette.putpalette(table)
+        self.palette = palette_image(colours)
         self.previous: Image.Image | None = None
         screen = struct.pack("<HHBBB", *size, 0xF7, 0, 0)
         file.write(b"GIF89a" + screen + table.ljust(768, b"\0") + LOOP_FOR_EVER)

@@ -54,6 +54,11 @@ class Options:
             raise SetupError("Give --{one} or --{other}, not both.", one=given[0], other=given[1])
 
 
+def spell_option(name: str, value: str) -> list[str]:
+    """Joined by =, even a value that looks like an option is read as a value."""
+    return [f"--{name}", value] if value[0].isalnum() else [f"--{name}={value}"]
+
+
 def one_of(*names: str) -> Callable[[str], str]:
     """A reader for one of a few names, in either letter case."""
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from visualizer.picture.look import Look
 from visualizer.playback.run import Run
 from visualizer.scenes.contract import Demo, Scene
+from visualizer.scenes.options import spell_option
 
 DEFAULT_MAX_STEPS = 5_000_000
 MOST_STEPS = 100_000_000
@@ -64,7 +65,7 @@ class Setup(NamedTuple):
             options[field.replace("_", "-")] = listed
         for name, value in options.items():
             if value is not None and value is not False:
-                words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
+                words += [f"--{name}"] if value is True else spell_option(name, str(value))
         return shlex.join(words)
 
 

@@ -18,7 +18,7 @@ from solvers.text import decode, excerpt, plain, read_int
 from visualizer.scenes.go.editing import revised, with_seki
 from visualizer.scenes.go.game import ASSUMPTIONS, Game
 from visualizer.scenes.go.presets import CLEAN, CLEAN_PRISONERS
-from visualizer.scenes.options import Option, Options, one_of
+from visualizer.scenes.options import Option, Options, one_of, spell_option
 
 POSITION = "board", "rules", "dead", "neutral", "seki", "prisoners"  # all that presets set
 OPTIONS = (
@@ -167,6 +167,5 @@ def spell(game: Game) -> list[str]:
     words = [word for name, given in values.items() for v in given for word in (f"--{name}", v)]
     for name in LONGEST:
         if text := getattr(game, name):
-            # Joined by =, even text that looks like an option is a value.
-            words += [f"--{name}", text] if text[0].isalnum() else [f"--{name}={text}"]
+            words += spell_option(name, text)
     return words

@@ -1,0 +1,221 @@
+"""Each format, read back by a library that did not write it where there is one."""
+
+import errno
+import os
+import re
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from pypdf import PdfReader
+
+from tests.visualizer.cases import SCENE_NAMES
+from visualizer.export import frames
+from visualizer.export.gif import GifStream, palette
+from visualizer.i18n import ASSETS
+from visualizer.picture.ink import Ink
+from visualizer.picture.themes import THEMES, rgb
+from visualizer.setups.stored import open_file
+
+SMALL = "--resolution 640x360"
+TITLE = "<b>棋盘</b> & \"马\" 'x' {0} (a\\"
+
+
+def difference(one, other):
+    """The mean difference of the pixels, from 0 to 255, once edges are blurred."""
+    one, other = (image.convert("RGB").reduce(4) for image in (one, other))
+    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+def commonest_colours(image):
+    return [colour for _, colour in sorted(image.convert("RGB").getcolors(2**16))[-3:]]
+
+
+def tree():
+    return {str(path): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def pages(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize("kind", ["png", "svg"])
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_a_picture_reopens_at_the_same_frame(boardstep, name, kind):
+    line = f"export {name} --step 9 --theme dark --lang zh-Hant --hide legend {SMALL} --title"
+    assert boardstep(line, TITLE, "-o", f"图 1.{kind}").status == 0
+    assert boardstep("export", f"图 1.{kind}", *SMALL.split(), "-o", f"again.{kind}").status == 0
+    assert Path(f"again.{kind}").read_bytes() == Path(f"图 1.{kind}").read_bytes()
+    (setup,) = open_file(Path(f"again.{kind}"))
+    assert (setup.step, setup.title) == (9, TITLE)
+
+
+def test_a_still_shows_the_end_at_1080p_and_a_later_step_stops_there_with_a_note(boardstep):
+    boardstep("export fridge -o end.png")
+    assert "ends at step" in boardstep("export fridge --step 999 -o late.png").err
+    assert Path("end.png").read_bytes() == Path("late.png").read_bytes()
+    assert Image.open("end.png").size == (1920, 1080)
+
+
+def test_titles_stay_text_in_svg_and_pdf(boardstep):
+    for name in "x.svg", "x.pdf":
+        boardstep("export knight --title", TITLE, "-o", name)
+    assert TITLE in ElementTree.parse("x.svg").getroot().itertext()
+    assert TITLE in pages("x.pdf")[0]
+
+
+def test_a_huge_board_embeds_a_raster_and_a_small_one_does_not(boardstep):
+    boardstep("export tromino --k 10 --step 200000 -o huge.svg")
+    boardstep("export tromino -o small.svg")
+    assert os.path.getsize("huge.svg") < 5_000_000
+    assert [b"<image" in Path(n).read_bytes() for n in ("huge.svg", "small.svg")] == [True, False]
+
+
+def test_board_only_leaves_out_the_words(boardstep):
+    boardstep("export tromino --k 1 --board-only -o x.pdf")
+    assert set(pages("x.pdf")[0].split()) == {"0", "1"}
+
+
+@pytest.mark.skipif(not (shutil.which("pdftoppm") or os.getenv("CI")), reason="needs poppler")
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_the_pdf_looks_like_the_png(boardstep, name):
+    for output in "x.pdf", "x.png":
+        boardstep(f"export {name} --step 20 --resolution 1280x720 -o {output}")
+    subprocess.run(
+        ["pdftoppm", "-png", "-scale-to", "1280", "-singlefile", "x.pdf", "y"], check=True
+    )
+    assert difference(Image.open("x.png"), Image.open("y.png")) < 2.5
+
+
+def test_a_range_and_a_stride_choose_the_pages(boardstep):
+    boardstep("export knight --algorithm backtrack --steps 2:8 --stride move -o x.pdf")
+    steps = [re.search(r"Step (\d+)", page)[1] for page in pages("x.pdf")]
+    assert steps == ["2", "3", "5", "7", "8"]
+    boardstep("export knight --steps 1:7 --per-page 3 -o x.pdf")
+    assert [page.count("Step ") for page in pages("x.pdf")] == [3, 3, 1]
+
+
+def test_a_lesson_makes_a_deck_with_searchable_chinese(boardstep):
+    lesson = ASSETS / "lessons" / "knight.txt"
+    boardstep("export", lesson, "--lang", "zh-Hans", "-o", "deck.pdf")
+    deck = pages("deck.pdf")
+    assert len(deck) == len(open_file(lesson))
+    assert "A heuristic can fail" in deck[2]
+    assert "受阻" in deck[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("fridge", "stride: step"),
+        ("flip", "stride: move"),
+        ("knight --algorithm backtrack --max-steps 30000", "sampled evenly"),
+    ],
+)
+def test_the_finest_stride_that_fits_is_chosen_and_said(boardstep, line, said):
+    assert said in boardstep(f"export {line} --board-only --resolution 160x160 -o x.gif").err
+    assert 1 < Image.open("x.gif").n_frames <= 600
+
+
+def test_a_gif_loops_rests_and_matches_the_numbered_pngs(boardstep):
+    for output in "x.gif", "frames/":
+        boardstep(f"export tromino --steps 0:4 --fps 5 {SMALL} -o {output}")
+    gif, durations = Image.open("x.gif"), []
+    assert (gif.info["loop"], gif.n_frames) == (0, len(os.listdir("frames")))
+    for index in range(5):
+        gif.seek(index)
+        png = Image.open(f"frames/frame-{index:05}.png")
+        assert difference(gif, png) < 1
+        assert commonest_colours(gif) == commonest_colours(png)
+        durations.append(gif.info["duration"])
+    assert durations == [200, 200, 200, 200, 3200]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_gif_has_every_colour_of_its_theme_exactly(theme):
+    inks = b"".join(bytes(rgb(ink, theme)) for ink in Ink)
+    blends = Counter(tuple(Random(i).randbytes(3)) for i in range(900))
+    with open("x.gif", "wb") as file:
+        stream = GifStream(file, (len(Ink), 1), palette([theme], blends))
+        stream.add(Image.frombytes("RGB", (len(Ink), 1), inks), 100)
+        stream.close()
+    assert Image.open("x.gif").convert("RGB").tobytes() == inks
+
+
+def test_a_video_has_every_frame(boardstep):
+    ffmpeg = pytest.importorskip("imageio_ffmpeg")
+    boardstep(f"export knight --steps 0:5 {SMALL} -o 马.mp4")
+    boardstep(f"export knight --step 5 {SMALL} -o last.png")
+    facts, *pictures = ffmpeg.read_frames("马.mp4")
+    assert (facts["size"], facts["fps"], len(pictures)) == ((640, 360), 2, 6)
+    assert difference(Image.frombytes("RGB", (640, 360), pictures[-1]), Image.open("last.png")) < 4
+
+
+def test_without_the_video_extra_the_message_says_how_to_get_it(boardstep, monkeypatch):
+    monkeypatch.setattr("visualizer.export.request.find_spec", lambda name: None)
+    status, _, err = boardstep("export knight -o x.mp4")
+    assert (status, 'pip install ".[video]"' in err) == (2, True)
+
+
+@pytest.mark.parametrize("output", ["x.pdf", "x.gif", "x/", "new/"])
+@pytest.mark.parametrize(
+    ("mishap", "status", "said"),
+    [(KeyboardInterrupt(), 130, "interrupted"), (OSError(errno.ENOSPC, ""), 1, "disk is full")],
+)
+def test_a_mishap_midway_leaves_everything_as_it_was(
+    boardstep, monkeypatch, output, mishap, status, said
+):
+    Path("x").mkdir()
+    for name in "x.pdf", "x.gif", "x/frame-00000.png":
+        Path(name).write_text("earlier")
+    before, stamp = tree(), frames.stamp
+
+    def failing(setup, step, style):
+        if step == 7:
+            raise mishap
+        return stamp(setup, step, style)
+
+    monkeypatch.setattr(frames, "stamp", failing)
+    outcome = boardstep(f"export knight --steps 0:8 {SMALL} -o {output}")
+    assert (outcome.status, said in outcome.err, tree()) == (status, True, before)
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"), [("no/x.png", "does not exist"), ("x.png", "a folder")]
+)
+def test_a_place_that_cannot_be_written(boardstep, output, cause):
+    Path("x.png").mkdir()
+    status, _, err = boardstep(f"export knight {SMALL} -o {output}")
+    assert (status, cause in err, tree()) == (1, True, {"x.png": False})
+
+
+def test_replacing_a_file_is_said(boardstep):
+    said = ["replaced" in boardstep(f"export knight {SMALL} -o x.png").err for _ in range(2)]
+    assert said == [False, True]
+
+
+def test_exports_ignore_remembered_settings(boardstep):
+    Path("settings.json").write_text('{"version": 1, "theme": "dark"}')
+    boardstep(f"export knight {SMALL} -o x.png")
+    assert Image.open("x.png").getpixel((0, 0)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_a_worksheet_follows_its_seed_and_has_a_key(boardstep, name):
+    for seed, output in (3, "a"), (3, "b"), (4, "c"):
+        assert boardstep(f"worksheet {name} --count 5 --seed {seed} -o {output}.pdf").status == 0
+    files = tree()
+    assert files["a.pdf"] == files["b.pdf"] != files["c.pdf"]
+    assert len(pages("a.pdf")) == len(pages("a-key.pdf")) == 2
+    assert ["Answer key" in pages(n)[0] for n in ("a.pdf", "a-key.pdf")] == [False, True]
+
+
+def test_a_worksheet_in_chinese_on_letter_paper(boardstep):
+    boardstep("worksheet tromino --lang zh-Hant --paper letter -o x.pdf")
+    assert "棋盤覆蓋" in pages("x.pdf")[0]
+    assert list(PdfReader("x.pdf").pages[0].mediabox) == [0, 0, 612, 792]

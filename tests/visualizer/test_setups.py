@@ -1,0 +1,132 @@
+"""Setup lines, lessons, and the lines inside pictures."""
+
+import json
+from contextlib import suppress
+from html import escape
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers import SetupError
+from tests.visualizer.cases import setup_of
+from visualizer.scenes import SCENES, scene_named
+from visualizer.setups.lines import RUN_OPTIONS, STYLE_OPTIONS, read_line, read_title
+from visualizer.setups.setup import END, Style
+from visualizer.setups.stored import open_file, read_lesson, read_stamp, spell_lesson
+from visualizer.setups.words import split
+
+VALUES = (
+    "0 1 2 3 8 -1 99 3x4 1x1 0,0 2,1 9,9 a1 B2 A9:none random end 7.5 nan bw/wb .x/.. XO/.. "
+    "---- japanese dark zh-Hant code outward rules bfs greedy small '' ' \" = \\ 棋 ² \0"
+)
+
+
+def svg_with(stored):
+    return f'<svg><metadata id="boardstep">{escape(json.dumps(stored))}</metadata></svg>'.encode()
+
+
+def test_options_override_a_preset():
+    line = setup_of("knight --preset greedy-stuck --start 1,1").spell()
+    assert line == "knight --size 8x8 --start 1,1 --algorithm greedy"
+
+
+def test_rotate_is_the_default_where_warnsdorff_stalls():
+    lines = "knight --size 100", "knight --size 101", "knight --closed"
+    assert [setup_of(line).algorithm for line in lines] == ["warnsdorff", "rotate", "rotate"]
+
+
+def test_a_line_as_a_word_processor_or_an_input_method_leaves_it():
+    typed = "boardstep Knight\u3000–size ６×６ —start （２，３）"
+    assert setup_of(typed).spell() == setup_of("knight --size 6 --start 2,3").spell()
+
+
+def test_backslashes_are_plain_characters():
+    assert split(r'go --input C:\games\a.sgf "D:\my games\"')[2:] == [
+        r"C:\games\a.sgf",
+        "D:\\my games\\",
+    ]
+
+
+@given(st.text() | st.sampled_from(["--step", "--title=x", 'it\'s "so" \\', "#", "-"]))
+def test_any_title_survives_a_line_and_a_lesson(text):
+    setup = setup_of("knight")._replace(title=read_title(text[:300]))
+    assert setup_of(setup.spell()).title == setup.title
+    assert read_lesson(spell_lesson([setup]))[0].title == setup.title
+
+
+@settings(max_examples=300)
+@given(data=st.data())
+@pytest.mark.parametrize("name", SCENES)
+def test_any_line_gives_a_setup_that_can_be_spelled_or_a_setup_error(name, data):
+    own = scene_named(name).options
+    option = st.sampled_from([f"--{o.name}" for o in (*own * 4, *RUN_OPTIONS, *STYLE_OPTIONS)])
+    value = st.sampled_from(["", *VALUES.split()]) | st.text(max_size=6)
+    pairs = data.draw(st.lists(st.tuples(option, value).map(" ".join), max_size=3))
+    try:
+        setup = setup_of(" ".join([name, *pairs]))
+    except SetupError:
+        return
+    assert setup_of(setup.spell()).spell() == setup.spell()
+
+
+@given(st.text() | st.text("# \nknight-size8"))
+def test_any_lesson_gives_slides_or_a_setup_error(text):
+    with suppress(SetupError):
+        assert read_lesson(text)
+
+
+@given(
+    st.binary(),
+    st.sampled_from([b'<metadata id="boardstep">', b"\x89PNG\r\n\x1a\ntEXtboardstep\0"]),
+)
+def test_a_damaged_picture_gives_a_setup_error(noise, start):
+    with pytest.raises(SetupError):
+        read_stamp(start + noise)
+
+
+def test_a_lesson_from_notepad_finds_its_boards_beside_it():
+    Path("week 1").mkdir()
+    Path("week 1/boards.txt").write_text("bw/wb\nbb/bw\n")
+    text = "# 第一张\r\nknight --step end\r\n\r\nflip --input boards.txt\r\n"
+    Path("week 1/lesson.txt").write_bytes(text.encode("utf-16"))
+    slides = open_file(Path("week 1/lesson.txt"))
+    assert [(s.title, s.scene.name, s.step) for s in slides] == [
+        ("第一张", "knight", END),
+        ("", "flip", None),
+        ("", "flip", None),
+    ]
+
+
+def test_a_bad_line_of_a_lesson_is_reported_by_its_number():
+    with pytest.raises(SetupError, match="Line 4: --size"):
+        read_lesson("# Good\nknight\n\nknight --size 0\n")
+
+
+def test_a_picture_of_format_1_opens_at_its_frame():
+    line = "knight --size 8x8 --start 5,4 --algorithm greedy --step 40 --theme dark --hide code"
+    (setup,) = read_stamp(svg_with({"version": 1, "line": line}))
+    assert (setup.problem.start, setup.algorithm, setup.step) == ((5, 4), "greedy", 40)
+    assert setup.styled(Style(lang="zh-Hans")) == Style("dark", hide=frozenset(["code"]))
+
+
+@pytest.mark.parametrize(
+    ("stored", "cause"),
+    [
+        ({"version": 2, "line": "knight"}, "newer boardstep"),
+        ({"version": 1, "line": 5}, "damaged"),
+        ({"version": 1, "line": "flip --input boards.txt"}, "cannot read a file"),
+        ({"version": 1, "line": "knight --output x.png"}, "'--output'"),
+        ({"version": 1, "line": "export knight"}, "'export'"),
+    ],
+)
+def test_a_stored_line_is_only_data(stored, cause):
+    with pytest.raises(SetupError, match=cause):
+        read_stamp(svg_with(stored))
+
+
+def test_a_line_from_a_record_does_not_need_the_record():
+    record = '(;PB[O\'Neil "棋"]PW[--dead]SZ[5]KM[0]AB[ca:ce]AW[da:de][aa];TB[aa:be]TW[ea])'
+    (setup,) = read_line("go --input game.sgf", lambda name: record.encode())
+    assert setup_of(setup.spell()).problem == setup.problem

@@ -1,0 +1,118 @@
+"""Predicting, playing by hand and presenting, by mouse and clicker."""
+
+import pytest
+
+from tests.visualizer.cases import ALGORITHMS, SCENE_NAMES
+from tests.visualizer.window.user import User
+from visualizer.i18n import ASSETS
+from visualizer.setups.stored import open_file
+from visualizer.window.widgets import Press
+
+
+def next_question(user):
+    while not user.session.prediction.question:
+        assert not user.session.player.at_end
+        user.press("PageDown")
+    return user.session.prediction.question
+
+
+def answer(user, question, targets):
+    buttons = {target: Press(f"answer:{i}") for i, (_, target) in enumerate(question.choices)}
+    user.click(*(buttons.get(target, target) for target in targets))
+
+
+@pytest.mark.parametrize("line", ALGORITHMS)
+def test_a_right_answer_is_explained_and_tallied(line):
+    user = User(line)
+    user.click("Teach", "Predict")
+    question = next_question(user)
+    assert question.prompt in user.sees
+    assert question.why not in user.sees
+    answer(user, question, question.right[-1])
+    assert f"Right. {question.why}" in user.sees
+    assert "Predicted: 1 of 1" in user.sees
+
+
+@pytest.mark.parametrize(
+    ("line", "clicks", "feedback"),
+    [
+        ("flip", ["new"], "Not this time. Seen: pressing (0,0) again undoes it."),
+        ("flip", ["seen"], "Right."),
+        ("tromino", [(3, 3), (3, 4), (4, 3)], "Not this time. The hole (0,1) is in the top left"),
+        ("tromino", [(4, 4), (3, 4), (4, 3)], "Right."),
+        ("knight", [(7, 7)], "Not this time."),
+        ("knight", [(1, 2)], "first in move order"),
+        ("knight", [(2, 1)], "Right."),
+        ("domino", [(3, 3)], "Not this time."),
+        ("domino", [(7, 7)], "Right."),
+        ("fridge", ["left alone"], "Not this time."),
+        ("go", ["White"], "Not this time. The region at A9 touches only Black"),
+        ("go", ["Black"], "Right."),
+    ],
+)
+def test_the_first_question_of_each_scene(line, clicks, feedback):
+    user = User(line)
+    user.press("P")
+    next_question(user)
+    user.click(*clicks)
+    assert feedback in user.sees
+    assert f"Predicted: {int('Not this' not in feedback)} of 1" in user.sees
+
+
+def test_play_pauses_at_a_question():
+    user = User("knight")
+    user.press("P")
+    user.click((1, 2))
+    user.press("Space")
+    for _ in range(20):
+        user.tick(0.25)
+    assert (user.step, user.session.player.playing) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "clicks", "said"),
+    [
+        ("flip --preset one-move", [(0, 0)], "Solved in 1 press: no algorithm can do better"),
+        ("flip --preset one-move", [(2, 2), (2, 2), (0, 0)], "the best answer takes 1"),
+        ("fridge --board ++++/+---/+---/+---", [(0, 0)], "Solved in 1 press"),
+        ("tromino --k 1", [(0, 0), (1, 0), (1, 1)], "Solved"),
+        ("tromino", [(2, 0), (2, 1), (2, 2)], "do not form an L"),
+        ("tromino", [(0, 0), (0, 1), (1, 1)], "is the hole"),
+        ("domino --size 2", [(0, 0), (0, 1), (1, 1), (1, 0)], "Solved"),
+        ("domino", [(0, 0), (1, 1)], "side"),
+        ("knight", [(1, 1)], "knight's move"),
+        ("knight", [(1, 2), (0, 0)], "visited"),
+    ],
+)
+def test_playing_by_hand(line, clicks, said):
+    user = User(line)
+    before = user.line
+    user.click("Teach", "Try by hand", *clicks)
+    assert said in user.sees
+    assert user.line == before
+
+
+@pytest.mark.parametrize(
+    "line", ["flip", "fridge", "tromino --k 2", "knight --size 5", "domino --size 3x4"]
+)
+def test_hints_lead_to_a_solution_and_undo_leads_back(line):
+    user = User(line)
+    user.press("T")
+    for _ in range(25):
+        user.click("Hint")
+        user.click(*user.session.play.remark()[1])
+    assert "Solved" in user.sees
+    user.click("Undo")
+    assert "Solved" not in user.sees
+
+
+@pytest.mark.parametrize("name", SCENE_NAMES)
+def test_a_whole_lesson_runs_from_a_clickers_two_buttons(name):
+    user, slides = User(name), open_file(ASSETS / "lessons" / f"{name}.txt")
+    user.click("Teach", f"Play the lesson: {user.session.setup.scene.title}")
+    for key, titles in ("PageDown", slides), ("PageUp", slides[::-1]):
+        seen, before = {}, None
+        while before != (before := user.line):
+            seen[user.session.title] = True
+            user.press(key)
+        assert list(seen) == [slide.title for slide in titles]

@@ -1,0 +1,92 @@
+"""The real window, under Xvfb, driven by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.visualizer.window.user import User
+from visualizer.setups.stored import open_file
+
+pytestmark = pytest.mark.skipif(
+    not (os.getenv("CI") or (shutil.which("Xvfb") and shutil.which("xdotool"))),
+    reason="needs Xvfb and xdotool",
+)
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 30
+    while not (found := holds()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+class Window:
+    def __init__(self, process, environment):
+        self.process, self.environment = process, environment
+        self.id = eventually(lambda: self.do(f"search --onlyvisible --pid {process.pid}"))
+        self.do(f"windowfocus --sync {self.id}")
+
+    def do(self, words):
+        command = ["xdotool", *words.split()]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return done.stdout.strip()
+
+    def click(self, pixel):
+        self.do("mousemove --window {} {} {} click 1".format(self.id, *pixel))
+
+    def reaches(self, title):
+        return eventually(lambda: self.do(f"getwindowname {self.id}") == f"boardstep - {title}")
+
+
+@pytest.fixture
+def window(tmp_path):
+    xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24"]
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as server:
+        environment = os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "XDG_CONFIG_HOME": str(tmp_path),
+            "LANGUAGE": "en",
+        }
+        with subprocess.Popen([sys.executable, "-m", "visualizer"], env=environment) as process:
+            try:
+                yield Window(process, environment)
+            finally:
+                process.kill()
+                server.terminate()
+
+
+def test_keys_mouse_clipboard_and_resizing(window):
+    assert window.reaches("flip - step 0")
+    window.do("key End")
+    assert window.reaches("flip - step 2401")
+    window.do("key Home shift+Right Left")
+    assert window.reaches("flip - step 16")
+
+    twin = User("knight")  # to tell where things are
+    window.click(twin.find("Knight"))
+    assert window.reaches("knight - step 0")
+    window.click(twin.find((5, 4)))
+    window.do("key g sleep 0.5 key 4 0 Return")
+    assert window.reaches("knight - step 40")
+
+    window.do("key ctrl+c 1")
+    assert window.reaches("flip - step 16")
+    window.do("key ctrl+v")
+    assert window.reaches("knight - step 40")
+
+    window.do(f"windowsize --sync {window.id} 1024 768 sleep 0.5 key s")
+    shot = Path("screenshots/knight-step-40.png")
+    eventually(shot.exists)
+    assert open_file(shot)[0].problem.start == (5, 4)
+    assert int.from_bytes(shot.read_bytes()[16:20]) == 1024
+
+    window.do("key ctrl+q")
+    assert window.process.wait(30) == 0
