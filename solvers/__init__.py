@@ -4,6 +4,5 @@ The public API is what this package and its subpackages list in `__all__`; see d
 """
 
 from solvers.errors import SetupError
-from solvers.steps import finish
 
-__all__ = ["SetupError", "finish"]
+__all__ = ["SetupError"]

@@ -57,6 +57,7 @@ def tilings():
     from solvers.domino.algorithm_x import fewest_rows, first_cell, search
     from solvers.domino.matrix import Matrix
     from solvers.domino.problem import Problem
+    from solvers.steps import finish
 
     def by_dancing_links():
         links = DLX([(cell, DLX.PRIMARY) for cell in range(36)])
@@ -65,7 +66,7 @@ def tilings():
         assert sum(1 for _ in links.solve()) == 6728
 
     def by_search(choose):
-        assert len(solvers.finish(search(Matrix(Problem(6, 6)), choose, inf))) == 6728
+        assert len(finish(search(Matrix(Problem(6, 6)), choose, inf))) == 6728
 
     for name, choose in ("first-cell", first_cell), ("algorithm-x", fewest_rows):
         times = side_by_side(partial(by_search, choose), by_dancing_links, 5)

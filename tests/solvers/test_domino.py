@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from solvers import SetupError, finish
+from solvers import SetupError
 from solvers.domino import Problem, all_tilings, count_tilings, find_tiling, is_tiling
 from solvers.domino.algorithm_x import fewest_rows, first_cell, search
 from solvers.domino.exact import largest_matching, small_shortage
@@ -14,6 +14,7 @@ from solvers.domino.matching import Matching, match
 from solvers.domino.matrix import Matrix, dominoes_of
 from solvers.domino.problem import Shortage
 from solvers.domino.steps import Choose, Place, Restore, Strike
+from solvers.steps import finish
 from tests.judges.domino import check_shortage, count
 
 

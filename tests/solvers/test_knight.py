@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solvers import SetupError, finish
+from solvers import SetupError
 from solvers.knight import Problem, find_tour, is_tour
 from solvers.knight.backtrack import search
 from solvers.knight.greedy import greedy
@@ -11,6 +11,7 @@ from solvers.knight.obstacles import obstacle
 from solvers.knight.rotate import rotate
 from solvers.knight.steps import Weigh
 from solvers.knight.tour import Tour, fewest_exits, fewest_exits_outward, move_order
+from solvers.steps import finish
 from tests.judges.knight import has_tour, judge
 
 

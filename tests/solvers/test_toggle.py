@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from solvers import SetupError, finish
+from solvers import SetupError
+from solvers.steps import finish
 from solvers.toggle import Puzzle, fewest_presses, flip_game, is_solution, refrigerator
 from solvers.toggle.bfs import bfs
 from solvers.toggle.deepening import deepening

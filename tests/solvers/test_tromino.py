@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from solvers import SetupError, finish
+from solvers import SetupError
 from solvers.grid import aligned
+from solvers.steps import finish
 from solvers.tromino import Problem, divide, find_cover, is_cover, levels, textbook
 from solvers.tromino.completion import NoTile, next_tile
 from solvers.tromino.problem import Tiling

@@ -11,7 +11,8 @@ from random import Random
 
 import pytest
 
-from solvers import SetupError, finish
+from solvers import SetupError
+from solvers.steps import finish
 from tests.visualizer.cases import (
     ALGORITHMS,
     EVERY_RUN,

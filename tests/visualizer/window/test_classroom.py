@@ -45,7 +45,7 @@ def test_a_right_answer_is_explained_and_tallied(line):
         ("knight", [(2, 1)], "Right."),
         ("domino", [(3, 3)], "Not this time."),
         ("domino", [(7, 7)], "Right."),
-        ("fridge", ["left alone"], "Not this time."),
+        ("fridge", ["leave it"], "Not this time."),
         ("go", ["White"], "Not this time. The region at A9 touches only Black"),
         ("go", ["Black"], "Right."),
     ],

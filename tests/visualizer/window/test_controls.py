@@ -25,7 +25,7 @@ from visualizer.window.widgets import Press, Slide
 def test_keys_step_to_the_solution_and_back():
     user, steps = User("flip"), []
     assert not user.session.player.playing
-    for key in "Right Shift+Right PageDown Left End PageUp Home".split():
+    for key in ["Right", "Shift+Right", "PageDown", "Left", "End", "PageUp", "Home"]:
         user.press(key)
         steps.append(user.step)
         assert ("after 4 presses" in user.sees) == (key == "End")

@@ -212,7 +212,7 @@ class Parity(ToggleDemo[Counts]):
             _("Is handle {cell} pressed in the answer?", cell=name(next_step.cell)),
             [frozenset([isinstance(next_step, Keep)])],
             self.judgement(state, next_step),
-            [(_("pressed"), True), (_("left alone"), False)],
+            [(_("press it"), True), (_("leave it"), False)],
         )
 
 

@@ -1,0 +1,85 @@
+"""What the README and the manual show is what happens."""
+
+import doctest
+import re
+import runpy
+import shlex
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import solvers
+import visualizer.scenes
+from visualizer.cli.sources import slides_from
+from visualizer.scenes import SCENES, Registered, scene_named
+from visualizer.setups.lines import RUN_OPTIONS, STYLE_OPTIONS, read_line
+from visualizer.setups.stored import open_file, read_lesson
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+GALLERY = runpy.run_path(ROOT / "screenshots/regenerate.py")["GALLERY"]
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def test_the_api_examples():
+    failed, tried = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False)
+    assert (failed, tried > 20) == (0, True)
+
+
+@pytest.mark.parametrize("package", ["", ".toggle", ".tromino", ".knight", ".domino", ".go"])
+def test_every_public_name_is_documented(package):
+    for name in import_module(f"solvers{package}").__all__:
+        assert name in text_of("docs/api.md")
+
+
+def test_every_option_and_algorithm_is_documented():
+    for scene in map(scene_named, SCENES):
+        for word in [f"--{o.name}" for o in scene.options] + [f"`{d.name}`" for d in scene.demos]:
+            assert word in text_of("docs/scenes.md")
+    for option in *RUN_OPTIONS, *STYLE_OPTIONS:
+        assert f"--{option.name}" in text_of("docs/commands.md")
+
+
+def test_the_readmes_commands(boardstep):
+    for line in blocks("README.md", "sh")[-1].splitlines():
+        words = shlex.split(line, comments=True)[1:]
+        if words[0] in ("solve", "export", "worksheet", "list"):
+            assert boardstep("", *words).status == 0
+        else:
+            assert slides_from(words)[0].step == 40
+
+
+def test_the_manuals_transcript_and_lesson(boardstep):
+    command, printed = blocks("docs/commands.md", "console")[0].split("\n", 1)
+    assert boardstep(command.removeprefix("$ boardstep")).out == printed
+    assert len(read_lesson(blocks("docs/exports.md", "text")[0])) == 2
+
+
+def test_the_example_scene_needs_only_its_files_and_a_line_in_the_registry(
+    boardstep, monkeypatch, tmp_path
+):
+    sources = blocks("docs/adding-a-scene.md", "python")
+    for package, source in zip((solvers, visualizer.scenes), sources, strict=True):
+        (folder := tmp_path / package.__name__).mkdir()
+        (folder / "queens.py").write_text(source)
+        monkeypatch.setattr(package, "__path__", [*package.__path__, str(folder)])
+    monkeypatch.setitem(SCENES, "queens", Registered("queens", "Queens"))
+    assert boardstep("solve queens").out == "0 4 7 5 2 6 1 3\n"
+    assert boardstep("export queens --preset small -o queens.gif").status == 0
+    assert boardstep("worksheet queens -o sheet.pdf").status == 0
+
+
+@pytest.mark.parametrize("name", [name for name in GALLERY if name.endswith(".png")])
+def test_the_gallery_was_exported_from_its_lines_and_is_shown(name):
+    (stored,), (given,) = open_file(ROOT / "screenshots" / name), read_line(GALLERY[name])
+    assert (stored.problem, stored.algorithm) == (given.problem, given.algorithm)
+    assert given.step in (None, stored.step)
+    assert f"(screenshots/{name})" in text_of("README.md")
