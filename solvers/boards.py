@@ -52,6 +52,8 @@ def read_boards(
     text = plain(text).lower()
     if side and (batch := tidy_batch(text, symbols, side)):
         return batch
+    text = re.sub(r"(?m)^```\w*", "", text)  # a Markdown fence
+    text = text if "." in symbols else re.sub(r"\b([01])\.0*\b", r"\1", text)  # 1.0, from a script
     table = str.maketrans({**dict.fromkeys(SEPARATORS), **symbols})
     rows = [Row(n, line.translate(table), line) for n, line in enumerate(text.splitlines(), 1)]
     alphabet = "".join(sorted(set(symbols.values())))
@@ -164,7 +166,8 @@ def blocks(rows: list[Row], side: int | None) -> Iterator[list[Row]]:
     """Runs of rows with no blank line between. A board on one line is a run of its own."""
     filled = [row for row in rows if row.cells]
     block: list[Row] = []
-    for row in filled if double_spaced(rows) else rows:
+    is_one_usual_board = len(filled) == side and all(len(row.cells) == side for row in filled)
+    for row in filled if is_one_usual_board or double_spaced(rows) else rows:
         parts = rows_on_line(row) if len(row.cells) != side or "/" in row.cells else None
         if row.cells and not parts:
             block.append(row)

@@ -10,64 +10,59 @@ from visualizer.i18n import _
 from visualizer.picture.geometry import Box
 from visualizer.picture.hits import boxes_of
 from visualizer.picture.ink import Ink, Paint
+from visualizer.picture.look import Look
 from visualizer.picture.shapes import Rect, Shapes, Target
+from visualizer.setups.setup import Setup
 from visualizer.setups.stored import stamp
 from visualizer.stage.frame import frame, hand_frame
-from visualizer.stage.furniture import Caption, caption_bar
+from visualizer.stage.furniture import CAPTION_SIZE, Caption, caption_bar
 from visualizer.stage.layout import canvas_for
 from visualizer.stage.typeset import finished
 from visualizer.window.desk import Desk
+from visualizer.window.play import Play
 from visualizer.window.widgets import Entry, Press, Slide, at_right, button, group
 
 
 def stage_shapes(desk: Desk, box: Box, live: bool = True) -> Shapes:
     """Unless it is `live`, the stage is at rest and ignores the mouse."""
-    session, style = desk.session, desk.session.style
+    session, play = desk.session, desk.session.play
     setup = session.setup._replace(title=session.title)
-    hover = desk.hover if live and not isinstance(desk.hover, Press | Entry | Slide) else None
-    look = setup.look._replace(hover=hover)
-    if play := session.play:
-        remark, cells = play.remark()
-        look = look._replace(fraction=play.fraction if live else 1, proof=False)
-        shapes = hand_frame(
-            setup,
-            play.hand,
-            play.moves,
-            look,
-            box,
-            lambda own, bar: caption_bar(remark or own, bar),
-        )
-        return (
-            shapes
-            + rings(shapes, cells, remark.tone[0] if remark else Ink.ACCENT)
-            + rings(shapes, play.picks, Ink.PRIMARY)
-        )
+    look = setup.look
+    if live:
+        hover = None if isinstance(desk.hover, Press | Entry | Slide) else desk.hover
+        look = look._replace(hover=hover, fraction=(play or session.player).fraction)
+    return played(play, setup, look, box) if play else watched(desk, setup, look, box)
 
-    player, prediction = session.player, session.prediction
-    question = prediction.question if prediction else None
-    said = prediction.caption() if prediction else None
-    answers = group(
-        (
-            button(
-                desk, Press(f"answer:{i}", partial(prediction.pick, target)), text, outlined=True
-            )
-            for i, (text, target) in enumerate(question.choices)
-        )
-        if prediction and question
-        else (),
-        gap=10,
-    )
+
+def played(play: Play, setup: Setup, look: Look, box: Box) -> Shapes:
+    remark, cells = play.remark()
 
     def captioner(own: Caption, bar: Box) -> Shapes:
-        return caption_bar(said or own, bar, answers.width) + at_right(answers, bar.inset(12, 0))
+        return caption_bar(remark or own, bar)
 
-    if said:
-        style = style._replace(hide=style.hide - {"caption"}, board_only=False)
-    look = look._replace(fraction=player.fraction if live else 1, asking=question is not None)
-    shapes = frame(setup, player.run, player.position, look, style, box, captioner)
-    return shapes + rings(
-        shapes, prediction.picks if prediction else (), Ink.PRIMARY if question else Ink.BAD
+    shapes = hand_frame(setup, play.hand, play.moves, look._replace(proof=False), box, captioner)
+    remarked = rings(shapes, cells, remark.tone[0]) if remark else []
+    return shapes + remarked + rings(shapes, play.picks, Ink.PRIMARY)
+
+
+def watched(desk: Desk, setup: Setup, look: Look, box: Box) -> Shapes:
+    player, prediction, style = desk.session.player, desk.session.prediction, desk.session.style
+    if not (prediction and (said := prediction.caption())):
+        return frame(setup, player.run, player.position, look, style, box)
+    question = prediction.question
+    presses = (
+        (Press(f"answer:{i}", partial(prediction.pick, target)), text)
+        for i, (text, target) in enumerate(question.choices if question else ())
     )
+    answers = group((button(desk, *p, outlined=True, size=CAPTION_SIZE) for p in presses), 10)
+
+    def captioner(own: Caption, bar: Box) -> Shapes:
+        return caption_bar(said, bar, answers.width) + at_right(answers, bar.inset(12, 0), 46)
+
+    style = style._replace(hide=style.hide - {"caption"}, board_only=False)
+    look = look._replace(asking=question is not None)
+    shapes = frame(setup, player.run, player.position, look, style, box, captioner)
+    return shapes + rings(shapes, prediction.picks, Ink.PRIMARY if question else Ink.BAD)
 
 
 def rings(shapes: Shapes, targets: Iterable[Target], paint: Paint) -> Shapes:

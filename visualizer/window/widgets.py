@@ -61,6 +61,7 @@ def button(
     chosen: bool = False,
     outlined: bool = False,
     width: float | None = None,
+    size: float = SIZE,
 ) -> Widget:
     """A label, an icon, or a label followed by an icon. With no act, it is disabled."""
     icon_width = (16 if label else 14) if picture else 0
@@ -77,13 +78,13 @@ def button(
                 )
             )
         if label:
-            shapes.append(Text(label, box.cut_right(icon_width)[1], SIZE, ink, align="centre"))
+            shapes.append(Text(label, box.cut_right(icon_width)[1], size, ink, align="centre"))
         if picture:
             centre = (box.right - 15, box.centre[1]) if label else box.centre
             shapes += icon(picture, centre, ink if press.act else Ink.RULE)
         return shapes
 
-    return Widget(width or width_of(label, SIZE) + icon_width + 20, draw)
+    return Widget(width or width_of(label, size) + icon_width + 4 * size / 3, draw)
 
 
 def label(text: str, width: float | None = None, ink: Paint = Ink.MUTED) -> Widget:
@@ -142,12 +143,12 @@ def group(widgets: Iterable[Widget], gap: float = 3) -> Widget:
     return Widget(max(sum(member.width + gap for member in members) - gap, 0), draw)
 
 
-def at_left(widget: Widget, box: Box) -> Shapes:
-    return widget.draw(Box(box.x, box.centre[1] - HEIGHT / 2, widget.width, HEIGHT))
+def at_left(widget: Widget, box: Box, height: float = HEIGHT) -> Shapes:
+    return widget.draw(Box(box.x, box.centre[1] - height / 2, widget.width, height))
 
 
-def at_right(widget: Widget, box: Box) -> Shapes:
-    return at_left(widget, box.cut_right(widget.width)[0])
+def at_right(widget: Widget, box: Box, height: float = HEIGHT) -> Shapes:
+    return at_left(widget, box.cut_right(widget.width)[0], height)
 
 
 def in_lines(widgets: Sequence[Widget], width: float, gap: float = 22) -> list[Widget]:

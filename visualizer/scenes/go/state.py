@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from solvers.go.ledger import Pair
-from solvers.go.steps import Add, Award, Balance, Begin, Decide, Group, Lift, Spread, Stones
+from solvers.go.steps import Add, Award, Balance, Begin, Group, Lift, Spread, Stones
 from solvers.grid import Cell
 
 NOTHING = Pair(0, 0)
@@ -44,7 +44,6 @@ class CountState(FloodState):
     neutral: int = 0
     is_balanced: bool = False
     added: list[Add] = field(default_factory=list)
-    is_decided: bool = False
 
     def record(self, step: object) -> None:
         match step:
@@ -61,8 +60,6 @@ class CountState(FloodState):
                 self.is_balanced = True
             case Add():
                 self.added.append(step)
-            case Decide():
-                self.is_decided = True
 
     @property
     def accounted(self) -> int:
