@@ -1,4 +1,4 @@
-from itertools import islice, product
+from itertools import combinations, islice, product
 from random import Random
 
 import pytest
@@ -6,6 +6,7 @@ import pytest
 from solvers import SetupError
 from solvers.knight import Problem, find_tour, is_tour
 from solvers.knight.backtrack import search
+from solvers.knight.cuts import smallest_cut
 from solvers.knight.greedy import greedy
 from solvers.knight.obstacles import obstacle
 from solvers.knight.rotate import rotate
@@ -75,6 +76,18 @@ def test_exclusions_are_what_exhaustive_search_finds(size):
     for problem in problems(*size):
         if size != (5, 5) or not problem.closed or problem.start == (0, 0):  # A loop has no start.
             assert (obstacle(problem) is None) == has_tour(*size, problem.start, problem.closed)
+
+
+@pytest.mark.parametrize("size", [(3, 4), (3, 5), (6, 3), (3, 7), (4, 4)])
+def test_a_cut_is_found_only_where_there_is_no_tour_and_no_jump_joins_its_pieces(size):
+    for problem in problems(*size):
+        cut = smallest_cut(problem)
+        assert cut or size not in [(6, 3), (4, 4)]
+        if cut:
+            assert is_excluded(problem)
+            assert len(cut.squares) + sum(map(len, cut.pieces)) == size[0] * size[1]
+            for one, other in combinations(cut.pieces, 2):
+                assert all((a - c) ** 2 + (b - d) ** 2 != 5 for a, b in one for c, d in other)
 
 
 @pytest.mark.parametrize("rank", [move_order, fewest_exits, fewest_exits_outward])

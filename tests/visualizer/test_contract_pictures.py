@@ -66,7 +66,32 @@ def test_text_fits_in_a_comparison_alone_and_enlarged(line):
     for number in telling_steps(run):
         assert not text_faults(drawn(twins, both, number, Look(), UNDER_CONTROLS)), number
         for style in Style(board_only=True), Style(text_size=130), Style(hide=frozenset(["code"])):
-            assert not text_faults(picture_of(setup, run, number, style, SIZES[1])), (number, style)
+            for size in SIZES[:2]:
+                assert not text_faults(picture_of(setup, run, number, style, size)), (number, style)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "flip --board b/",
+        "flip --board bwbwbwbwbwbwbwww/",
+        "flip --board b/w/b/b/w/w/b --algorithm subsets",
+        "knight --size 3x30",
+        "knight --size 30x3",
+        "knight --size 3x6",
+        "knight --size 40x200 --algorithm rotate",
+        "domino --size 2x20 --all",
+        "domino --size 32x2",
+        "domino --size 3x32 --algorithm matching",
+        "go --board X.O.",
+        "go --board " + "/".join(["X.O." * 6 + "."] * 25),
+    ],
+)
+def test_text_fits_on_boards_of_odd_shapes(line):
+    setup, run = recorded(line)
+    for number in telling_steps(run):
+        assert not text_faults(drawn(setup, run, number, Look(), UNDER_CONTROLS)), number
+        assert not text_faults(picture_of(setup, run, number, Style(), SIZES[0])), number
 
 
 @pytest.mark.parametrize("line", EVERY_RUN)

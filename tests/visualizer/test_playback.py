@@ -82,7 +82,7 @@ def test_the_listing_hides_yields_and_docstrings_and_points_at_the_line_reported
         "number += 1",
         "return number",
     ]
-    assert [timeline.moment(n).line for n in (0, 1)] == [None, 3]
+    assert [timeline.moment(n).line for n in (0, 1, 3)] == [None, 3, 4]
 
 
 @pytest.mark.parametrize(("end", "unfinished", "result"), [(50, False, 50), (51, True, None)])

@@ -42,10 +42,12 @@ class Board:
         w, h = cols * self.cell, rows * self.cell
         self.window = Box.around(room.centre, min(w, room.w), min(h, room.h))
         r, c = (look and look.centre) or focus or (rows // 2, cols // 2)
-        x, y = self.window.centre
+        # Where the view is a whole number of cells, its edges fall between cells.
+        x = self.window.x + round(self.window.w / self.cell) // 2 * self.cell
+        y = self.window.y + round(self.window.h / self.cell) // 2 * self.cell
         self.box = Box(
-            min(max(x - (c + 0.5) * self.cell, self.window.right - w), self.window.x),
-            min(max(y - (r + 0.5) * self.cell, self.window.bottom - h), self.window.y),
+            min(max(x - c * self.cell, self.window.right - w), self.window.x),
+            min(max(y - r * self.cell, self.window.bottom - h), self.window.y),
             w,
             h,
         )

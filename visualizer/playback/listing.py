@@ -17,7 +17,7 @@ Site = tuple[CodeType, int]  # a function, and a line of its file
 
 class Listing(NamedTuple):
     lines: tuple[str, ...]
-    reported: dict[Site, int]  # for each yield, the index of the line that it reports
+    reported: dict[Site, int]  # for each yield and return, the index of the line that it reports
 
 
 @cache
@@ -55,11 +55,12 @@ def shown_lines(tree: ast.FunctionDef, source: list[str]) -> dict[int, str]:
 
 
 def yields(tree: ast.FunctionDef) -> Iterator[tuple[ast.stmt, ast.stmt]]:
-    """Each yield and yield from, with the statement that it reports."""
+    """Each yield, yield from and return, with the statement that it reports."""
     for parent in ast.walk(tree):
         if not isinstance(parent, ast.stmt):
             continue
-        if isinstance(getattr(parent, "value", None), ast.YieldFrom):
+        value = getattr(parent, "value", None)
+        if isinstance(parent, ast.Return) or isinstance(value, ast.YieldFrom):
             yield parent, parent
         for block in getattr(parent, "body", []), getattr(parent, "orelse", []):
             block = block[1:] if block is tree.body and ast.get_docstring(tree) else block

@@ -6,7 +6,7 @@ from enum import IntEnum
 from math import inf
 from time import perf_counter
 from types import CodeType
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 from solvers.steps import Steps
 from visualizer.playback.keyframes import Keyframes, snapshot
@@ -61,6 +61,7 @@ class Timeline:
         # By function, then by instruction: a frame is slow to work out its own line.
         self._known_lines: dict[int, dict[int, int]] = defaultdict(dict)
         self._generator = algorithm.run()
+        self._frame: Any = cast(Any, self._generator).gi_frame  # It outlives the generator's end.
         self._log = StepLog()
         self._newest = algorithm.start()
         self._keyframes = Keyframes(self._newest, BLOCK)
@@ -110,7 +111,13 @@ class Timeline:
                 strides.append(stride(state, step))
                 lines.append(self._find_line() if line is None else line)
         except StopIteration as stop:
-            self.ended, self.result = True, stop.value
+            self._finish(stop.value)
+
+    def _finish(self, result: object) -> None:
+        """The last step is shown with the answer, and so with the line that returned it."""
+        frame, self._frame = self._frame, None
+        self.ended, self.result = True, result
+        self._lines[-1] = self.listing.reported.get((frame.f_code, frame.f_lineno), self._lines[-1])
 
     def _find_line(self) -> int:
         """The listing's line for the innermost of its functions that is running."""
@@ -130,7 +137,7 @@ class Timeline:
             next(self._generator)
             self.unfinished = True
         except StopIteration as stop:
-            self.result = stop.value
+            self._finish(stop.value)
 
     def step(self, number: int) -> object | None:
         """Step `number`, counting from 1, or None if the run has no such step."""

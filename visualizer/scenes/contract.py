@@ -62,6 +62,10 @@ class Demo(ABC, Generic[Problem, State]):
     def view(self, state: State, step: Any, box: Box, look: Look) -> Shapes:
         """The main picture, in any box. It stands alone in comparisons and --board-only."""
 
+    def aspect(self) -> float:
+        """The width over the height of the box that suits `view` best."""
+        return 1
+
     def panels(self) -> Sequence[Panel]:
         """The algorithm's data structures, the most important first."""
         return ()
@@ -71,7 +75,8 @@ class Demo(ABC, Generic[Problem, State]):
         """Two to four. Algorithms of one scene count the same work under the same label."""
 
     @abstractmethod
-    def legend(self) -> Sequence[Key]: ...
+    def legend(self, state: State, look: Look) -> Sequence[Key]:
+        """The marks of this phase of the run. It should not change from step to step."""
 
     def question(self, state: State, next_step: Any) -> Question | None:
         """What to ask the class before `next_step`, if that is a real decision."""

@@ -17,7 +17,7 @@ from visualizer.setups.setup import Setup, Style
 from visualizer.stage import furniture
 from visualizer.stage.code import code_panel
 from visualizer.stage.furniture import COUNTERS_HEIGHT, HEADING_HEIGHT, TONES, Caption
-from visualizer.stage.layout import GAP, GUTTER, PANEL_TITLE, arrange, canvas_for
+from visualizer.stage.layout import GAP, GUTTER, PANEL_TITLE, Parts, arrange, canvas_for
 from visualizer.stage.typeset import finished
 
 MARGIN = 24, 12
@@ -63,6 +63,8 @@ def showing(timeline: Timeline, number: int, look: Look) -> Showing:
     else:
         caption = Caption(demo.caption(moment.state, moment.step))
     fraction = look.fraction if 0 < moment.number == number else 1
+    if proof and not final:
+        moment = moment._replace(line=None)  # No line of the search makes the proof.
     look = look._replace(fraction=fraction, proof=bool(proof), final=final)
     return Showing(demo, moment, look, verdict, caption)
 
@@ -103,9 +105,10 @@ def frame(
 
 def single(one: Showing, code: tuple[str, ...], style: Style, body: Box) -> Shapes:
     demo, moment, hide = one.demo, one.moment, style.hide
-    keys = () if "legend" in hide else demo.legend()
+    keys = () if "legend" in hide else demo.legend(moment.state, one.look)
     panels = [panel for panel in demo.panels() if panel.name not in hide]
-    layout = arrange(body, panels, () if "code" in hide else code, keys, "counters" not in hide)
+    parts = Parts(panels, () if "code" in hide else code, keys, "counters" not in hide)
+    layout = arrange(body, demo.aspect(), parts)
     shapes = Shapes()
     for panel, box in layout.panels:
         title, inside = box.cut_top(PANEL_TITLE - 4, 4)

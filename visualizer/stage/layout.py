@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from visualizer.picture.geometry import Box
 from visualizer.scenes.parts import Key, Panel
@@ -11,7 +12,10 @@ from visualizer.stage.furniture import COUNTERS_HEIGHT, legend_height
 GUTTER, GAP = 22, 10
 PANEL_TITLE = 24
 NARROWEST_SIDE, NARROWEST_MAIN = 440, 380
+NARROWEST_PANEL = 340
+AXES = 40  # the height of a board's column numbers, and some air
 FEWEST_CODE_LINES = 5
+STACKED_CODE_HEIGHT = 9 * LEADING + 2 * PADDING
 
 
 def canvas_for(size: tuple[int, int], text_size: int = 100) -> Box:
@@ -32,12 +36,52 @@ class Layout:
     legend: Box | None = None
 
 
-def arrange(
-    body: Box, panels: Sequence[Panel], code: tuple[str, ...], keys: Sequence[Key], counters: bool
-) -> Layout:
+class Parts(NamedTuple):
+    """What is to stand round the main picture."""
+
+    panels: Sequence[Panel]
+    code: tuple[str, ...]
+    keys: Sequence[Key]
+    counters: bool
+
+
+def arrange(body: Box, aspect: float, parts: Parts) -> Layout:
+    """Side by side, unless a picture of that `aspect` is clearly larger above the rest."""
+    if parts.code and body.w - GUTTER - code_size(parts.code)[0] < NARROWEST_MAIN:
+        parts = parts._replace(code=())
+    beside, above = side_by_side(body, parts), stacked(body, aspect, parts)
+    one, other = (min(layout.main.w / aspect, layout.main.h) for layout in (beside, above))
+    return above if other > 1.15 * one and len(above.panels) >= len(beside.panels) else beside
+
+
+def stacked(body: Box, aspect: float, parts: Parts) -> Layout:
+    """The main picture across the top. Under it the code is on the right, or else the panels."""
+    panels, code, keys, counters = parts
+    right_width = code_size(code)[0] if code else (body.w - GUTTER) / 2 if panels else -GUTTER
+    legend = legend_height(keys, body.w - right_width - GUTTER)
+    furniture = counters * (COUNTERS_HEIGHT + GAP) + legend
+    tallest = max((panel.height + PANEL_TITLE + GAP for panel in panels), default=0)
+    least = max(furniture + tallest, STACKED_CODE_HEIGHT) if code else max(furniture, tallest)
+    main, rest = body.cut_top(max(min(body.h - least - GAP, body.w / aspect + AXES), 0), GAP)
+    layout = Layout(main)
+    right, left = rest.cut_right(right_width, GUTTER)
+    if counters:
+        layout.counters, left = left.cut_top(COUNTERS_HEIGHT, GAP)
+    if keys:
+        layout.legend, left = left.cut_bottom(legend, GAP)
+    if code:
+        fill_column(layout, right, [], code)
+    for panel, box in zip(
+        panels, (left if code else right).columns(len(panels), GUTTER), strict=True
+    ):
+        if box.w >= (panel.width or NARROWEST_PANEL):
+            layout.panels.append((panel, box))
+    return layout
+
+
+def side_by_side(body: Box, parts: Parts) -> Layout:
     """The main picture on the left, and a column on the right if anything needs one."""
-    if code and body.w - GUTTER - code_size(code)[0] < NARROWEST_MAIN:
-        code = ()
+    panels, code, keys, counters = parts
     side = [panel for panel in panels if panel.place == "side"]
     layout = Layout(body)
     width = max(NARROWEST_SIDE, code_size(code)[0] if code else 0)

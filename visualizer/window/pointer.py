@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import dist, floor
+from math import dist
 
 from visualizer.picture.board import FEWEST_IN_VIEW
 from visualizer.picture.geometry import Point
@@ -112,7 +112,7 @@ def is_like(target: Target, example: Target, *_others: Target) -> bool:
 
 def centre_after(grid: HotGrid, shift: Point) -> tuple[int, int]:
     """The cell in the middle of the view, once the view has moved by `shift`."""
-    x, y = (grid.window or grid.box).centre
-    row = floor((y + shift[1] - grid.box.y) / grid.box.h * grid.rows)
-    col = floor((x + shift[0] - grid.box.x) / grid.box.w * grid.cols)
+    view, cell = grid.window or grid.box, grid.box.w / grid.cols
+    row = round((view.y + shift[1] - grid.box.y) / cell) + round(view.h / cell) // 2
+    col = round((view.x + shift[0] - grid.box.x) / cell) + round(view.w / cell) // 2
     return min(max(row, 0), grid.rows - 1), min(max(col, 0), grid.cols - 1)

@@ -143,7 +143,13 @@ class Augmenting(Demo[DominoProblem, MatchState]):
             Counter(_("cells reached"), state.looks, type(step) is Reach),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def aspect(self) -> float:
+        return self.problem.cols / self.problem.rows
+
+    def legend(self, state: MatchState, look: Look) -> Sequence[Key]:
+        if look.proof:
+            return proofs.proof_keys(self.shortage)
+
         def link(box: Box) -> Shapes:
             return arrow((box.x, box.centre[1]), (box.right, box.centre[1]), Ink.PRIMARY, 2)
 
@@ -153,7 +159,7 @@ class Augmenting(Demo[DominoProblem, MatchState]):
             ]
 
         return [
-            *drawing.board_keys(),
+            *drawing.hole_key(self.problem),
             Key.disc(_("start of the path"), Ink.PAPER, Ink.PRIMARY),
             Key(_("reached"), link),
             Key(_("share a domino"), pair),

@@ -108,8 +108,5 @@ def tick(box: Box, paint: Paint, width: float) -> Shapes:
     return [Line(((box.x, box.y + 0.55 * box.h), elbow, (box.right, box.y)), paint, width)]
 
 
-def board_keys() -> list[Key]:
-    def domino(box: Box) -> Shapes:
-        return [Rect(box.inset(0, 3.5), FLAT, Ink.TILE_EDGE, 1, 2)]
-
-    return [Key(_("domino"), domino), Key.square(_("hole"), Ink.HOLE)]
+def hole_key(problem: Problem) -> list[Key]:
+    return [Key.square(_("hole"), Ink.HOLE)] if problem.holes else []

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
 from solvers.domino.problem import Domino, Problem
@@ -106,7 +108,7 @@ def labelled(
     box: Box,
     look: Look,
 ) -> Shapes:
-    """Each column is headed by its cell's row over its column. Nothing, if there is no room."""
+    """Columns are grouped under their cells' row. Nothing, if there is no room."""
     size = type_size(problem, rows, columns, box)
     if size is None:
         return []
@@ -116,15 +118,22 @@ def labelled(
     x_of = {cell: left + i * w for i, cell in enumerate(columns)}
     width, height = left - box.x + len(columns) * w, header + len(rows) * h
     shapes: Shapes = [Rect(Box(box.x, box.y, width, height), Ink.PANEL, radius=6)]
+    upper, lower = box.cut_top(header - 2)[0].rows(2)
     for cell, x in x_of.items():
         stripe = Box(x, box.y, w, height)
         active = cell in position.lit_columns
         ink = Ink.ACCENT if active else Ink.MUTED if cell in position.covered else Ink.TEXT
         if active or cell == look.hover:
             shapes.append(Rect(stripe, Ink.ACCENT_SOFT if active else Ink.PRIMARY_SOFT, radius=4))
-        for number, place in zip(cell, stripe.cut_top(header - 2)[0].rows(2), strict=True):
-            face: Face = "sans" if cell in position.covered else "bold"
-            shapes.append(Text(str(number), place.inset(-2, 0), size, ink, face, "centre"))
+        face: Face = "sans" if cell in position.covered else "bold"
+        shapes.append(
+            Text(str(cell[1]), lower._replace(x=x - 2, w=w + 4), size, ink, face, "centre")
+        )
+    for number, cells in groupby(columns, itemgetter(0)):
+        xs = [x_of[cell] for cell in cells]
+        span = upper._replace(x=xs[0], w=xs[-1] + w - xs[0])
+        shapes.append(Line(((span.x, box.y + 2), (span.x, box.y + height - 2)), GREY))
+        shapes.append(Text(str(number), span.inset(-2, 0), size, Ink.TEXT, "bold", "centre"))
     chosen = set(map(sorted_row, position.laid))
     for i, row in enumerate(rows):
         line = Box(box.x, box.y + header + i * h, width, h)
@@ -161,8 +170,11 @@ def row_shapes(
     ]
     if struck:
         y = line.centre[1]
-        shapes += [Rect(one.inset(1.5), Ink.PANEL, mark, 1.2, 3) for one in ones]
-        return [*shapes, Line(((entries.x, y), (entries.right - 2, y)), mark, 1.5)]
+        shapes.append(Line(((entries.x, y), (entries.right - 2, y)), mark, 1.5))
+        for one in ones:
+            shapes.append(Rect(one, Ink.PANEL, None if mark is GREY else mark, 1.2, 3))
+            shapes.append(Text("1", one, size, ink, align="centre"))
+        return shapes
     for one in ones:
         shapes += [Rect(one, ink, radius=3), Text("1", one, size, Ink.PAPER, "bold", "centre")]
     return shapes

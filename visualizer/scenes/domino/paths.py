@@ -75,13 +75,17 @@ def swung(board: Board, step: Augment, numbers: dict[Cell, int], fraction: float
 
 
 def ladder(state: MatchState, step: object, box: Box) -> Shapes:
-    """The cells reached as a bipartite graph, with a domino on each rung; at last, the path."""
+    """The cells reached as a bipartite graph, with a domino on each rung.
+
+    Once the path is found, it stands alone if there is no room for the rest.
+    """
     room = int(box.h // RUNG)
     shapes: Shapes = [Rect(box, Ink.PANEL, radius=8)]
     if state.start is None or type(step) is Found or room < 2 or box.w < 3 * NODE_WIDTH:
         return shapes
     path = state.path()
-    links, swapped = path or state.reached, type(step) is Augment
+    links = path if path and len(state.reached) >= room else state.reached
+    swapped = type(step) is Augment
     hidden = max(len(links) + 1 - room, 0)
     half = min(box.w - 2 * NODE_WIDTH - 20, 150) / 2
     left, right = box.centre[0] - half, box.centre[0] + half
@@ -95,13 +99,13 @@ def ladder(state: MatchState, step: object, box: Box) -> Shapes:
     if not hidden:
         nodes += node(state.start, left - NODE_WIDTH, y_of(0), type(step) is Seek)
     for rung, link in list(enumerate(links, 1))[max(hidden - 1, 0) :]:
-        y, fresh, source = y_of(rung), bool(path) or link == step, rung_of[link.cell]
+        y, fresh, source = y_of(rung), link in path or link == step, rung_of[link.cell]
         if fresh or source >= hidden:
             paint, width = (Ink.ACCENT, 6 if swapped else 2.5) if fresh else (Ink.PRIMARY, 1)
             shapes.append(Line(((left, y_of(source)), (right, y)), paint, width))
         nodes += node(link.partner, right, y, fresh)
         if link.mate:
-            shapes.append(Line(((left, y), (right, y)), Ink.MUTED, 1 if swapped else 6))
+            shapes.append(Line(((left, y), (right, y)), Ink.MUTED, 1 if swapped and fresh else 6))
             nodes += node(link.mate, left - NODE_WIDTH, y, fresh, queued=rung > searching)
     return shapes + nodes
 

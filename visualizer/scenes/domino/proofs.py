@@ -15,6 +15,7 @@ from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink, Mix, On, Paint
 from visualizer.picture.shapes import Circle, Line, Rect, Shapes, Text
 from visualizer.scenes.domino import drawing
+from visualizer.scenes.parts import Key
 
 MOST_NUMBERED = 300  # cells in view; beyond that a proof is drawn in plain colours
 LIGHT, DARK = Ink.WHITE_PIECE, Mix(Ink.BLACK_PIECE, Ink.WHITE_PIECE, 0.3)
@@ -40,25 +41,39 @@ def is_impossible(problem: Problem) -> bool:
 
 def reason(problem: Problem, shortage: Shortage | None) -> str:
     """The proof by `shortage`, or without one by the colour count."""
+    light, dark = colour_counts(problem)
     if shortage is None:
-        light, dark = colour_counts(problem)
         return _(
             "No tiling: every domino covers one light cell and one dark, but the board has "
             "{light} light and {dark} dark.",
             light=light,
             dark=dark,
         )
+    lead = _("No tiling, though the colours balance:") if light == dark else _("No tiling:")
     if not shortage.partners:
         return _(
-            "No tiling: {cell} has no neighbour to share a domino with.",
+            "{lead} {cell} has no neighbour to share a domino with.",
+            lead=lead,
             cell=drawing.name(shortage.cells[0]),
         )
     return _(
-        "No tiling: each of the {cells} cells with a disc needs a neighbour of its own, but "
-        "between them they have only {partners}.",
+        "{lead} the {cells} cells with a disc each need a neighbour, and have only {partners} "
+        "between them.",
+        lead=lead,
         cells=len(shortage.cells),
         partners=len(shortage.partners),
     )
+
+
+def proof_keys(shortage: Shortage | None) -> list[Key]:
+    if shortage:
+        partner = Key.square(_("its possible partners"), Ink.PAPER, Ink.PRIMARY)
+        return [Key.disc(_("a cell that needs a partner"), Ink.BAD), partner]
+    return [
+        Key.disc(_("light cell"), LIGHT, Ink.PIECE_EDGE),
+        Key.disc(_("dark cell"), DARK),
+        Key.square(_("left over"), Ink.BAD_SOFT, Ink.BAD),
+    ]
 
 
 def proof_shapes(board: Board, problem: Problem, shortage: Shortage | None) -> Shapes:

@@ -1,6 +1,7 @@
 """Algorithm X under its two rules for choosing a column."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 from typing import ClassVar
 
@@ -13,7 +14,7 @@ from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
-from visualizer.picture.shapes import Circle, Face, Line, Rect, Shapes, Text
+from visualizer.picture.shapes import Circle, Face, Rect, Shapes, Text
 from visualizer.picture.views import cross
 from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
@@ -149,23 +150,21 @@ class Search(Demo[DominoProblem, SearchState]):
         ]
         return counters[:3] if self.problem.goal == "one" else counters
 
-    def legend(self) -> Sequence[Key]:
-        def struck(box: Box) -> Shapes:
-            ends = (box.x, box.centre[1]), (box.right, box.centre[1])
-            return [Rect(box.inset(3), None, GREY, 1.2, 3), Line(ends, GREY, 1.5)]
+    def aspect(self) -> float:
+        return self.problem.cols / self.problem.rows
 
-        def size(box: Box) -> Shapes:
-            digit = Text("2", box, 13, Ink.MUTED, "bold", "centre")
-            return [Rect(box, Ink.LIGHT_SQUARE, Ink.RULE), digit]
+    def legend(self, state: SearchState, look: Look) -> Sequence[Key]:
+        if look.proof:
+            return proofs.proof_keys(proofs.usual_shortage(self.problem))
 
         keys = [
-            *drawing.board_keys(),
-            Key(_("rows left"), size),
-            Key(_("struck row"), struck),
-            Key(_("placements wasted"), lambda box: cross(box.inset(4), Ink.BAD, 2)),
+            Key(_("rows left"), partial(sample, "2", Ink.LIGHT_SQUARE, 0)),
+            Key(_("untried row"), partial(sample, "b", Ink.PAPER, 9)),
+            Key(_("would overlap"), conflict),
+            Key(_("placements wasted"), wasted),
             Key(_("tilings found"), lambda box: drawing.tick(box.inset(3), Ink.GOOD, 2)),
         ]
-        return keys[:-1] if self.problem.goal == "one" else keys
+        return drawing.hole_key(self.problem) + (keys[:-1] if self.problem.goal == "one" else keys)
 
     def question(self, state: SearchState, next_step: object) -> Question | None:
         if not isinstance(next_step, Choose):
@@ -204,6 +203,18 @@ class Search(Demo[DominoProblem, SearchState]):
         if state.dead_ends < LONG_SEARCH or self.problem.goal != "one":
             return None
         return Offer(_("Try matching"), Augmenting.name)
+
+
+def sample(text: str, fill: Ink, radius: float, box: Box) -> Shapes:
+    return [Rect(box, fill, GREY, 1, radius), Text(text, box, 13, Ink.MUTED, "bold", "centre")]
+
+
+def conflict(box: Box) -> Shapes:
+    return [Rect(box, None, Ink.ACCENT, 1.5, 4), *cross(box.inset(5), Ink.ACCENT, 2)]
+
+
+def wasted(box: Box) -> Shapes:
+    return [Rect(box, Ink.BAD_SOFT, radius=box.w / 2), *cross(box.inset(5), Ink.BAD, 2)]
 
 
 def letters(board: Board, position: Position) -> Shapes:

@@ -123,9 +123,10 @@ def position_of(problem: Problem, state: SearchState, step: object) -> Position:
         changed = rows_in(problem, columns, covered)
         letters = dict(list(zip(changed, LETTERS, strict=False))[len(state.tried) :])
     match step:
-        case Place(domino):
+        case Place(domino) if state.path:
             covered.difference_update(domino)
             changed = [sorted_row(domino)]
+            letters = {changed[0]: LETTERS[len(state.path.tried)]}
         case Strike():
             changed = rows_in(problem, columns, covered)
         case Restore(domino):

@@ -1,6 +1,6 @@
 """`count`: a finished game, counted region by region."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from solvers.go.board import BLACK, WHITE
 from solvers.go.count import award, count, settle
@@ -9,6 +9,7 @@ from solvers.go.ledger import Score
 from solvers.go.problem import owner_of
 from solvers.go.rules import figure
 from solvers.go.steps import Add, Award, Begin, Lift, Spread
+from solvers.grid import Cell
 from solvers.steps import Steps
 from visualizer.i18n import N_, _
 from visualizer.picture.geometry import Box
@@ -41,10 +42,10 @@ MARK = 0.36  # of a cell
 BADGE_WIDTH = 164
 
 
-def territory_marks(goban: Goban, award: Award, grown: float = 1) -> Shapes:
-    """A mark on each point, and on the middle one a tile with their number."""
-    shapes = Shapes()
-    for owner, points in (BLACK, award.black), (WHITE, award.white), (None, award.neutral):
+def territory_marks(goban: Goban, award: Award, eyes: Set[Cell], grown: float = 1) -> Shapes:
+    """A mark on each point but the `eyes`, and on the middle one a tile with their number."""
+    shapes, neutral = Shapes(), tuple(point for point in award.neutral if point not in eyes)
+    for owner, points in (BLACK, award.black), (WHITE, award.white), (None, neutral):
         is_numbered = len(points) > 1 and goban.has_room_for(len(points))
         middle = middle_of(points) if is_numbered else None
         for point in points:
@@ -98,11 +99,11 @@ class Count(FloodDemo[CountState]):
         game = self.problem
         goban = Goban(box, game.rows, game.cols)
         shapes = goban.wood() + goban.wash(state.done, WATER) + goban.lines()
-        shapes += goban.stones(game.board, state.lifted) + self.agreements(goban, state)
+        eyes = {point for point, owner in game.marks if owner is None} - game.neutral
+        shapes += goban.stones(game.board, state.lifted) + self.agreements(goban, state, eyes)
         for earlier in state.awards:
-            shapes += territory_marks(
-                goban, earlier, max(eased(look), 0.25) if earlier == step else 1
-            )
+            grown = max(eased(look), 0.25) if earlier == step else 1
+            shapes += territory_marks(goban, earlier, eyes, grown)
         match step:
             case Lift(colour, stones):
                 for point in stones:
@@ -125,15 +126,13 @@ class Count(FloodDemo[CountState]):
             shapes += badge(place, captions.touched(game, state.border), is_new)
         return shapes + goban.hit_grid()
 
-    def agreements(self, goban: Goban, state: CountState) -> Shapes:
-        """The players' marks, until the count comes to them."""
+    def agreements(self, goban: Goban, state: CountState, eyes: Set[Cell]) -> Shapes:
+        """The players' marks, until the count gives their points to a side."""
         game, shapes = self.problem, Shapes()
         for point in sorted(game.dead - state.lifted):
             shapes += dead_mark(goban.square(point), game.stones[point])
-        unowned = {point for point, owner in game.marks if owner is None}
-        for earlier in state.awards if unowned else ():
-            unowned.difference_update(earlier.black, earlier.white, earlier.neutral)
-        for point in sorted(unowned - game.neutral):
+        owned = (point for award in state.awards for point in award.black + award.white)
+        for point in sorted(set(eyes).difference(owned)) if eyes else ():
             shapes += seki_mark(goban.square(point, MARK))
         for point in sorted(game.neutral):
             shapes += owner_mark(goban.square(point, MARK), None)
@@ -152,7 +151,7 @@ class Count(FloodDemo[CountState]):
             Counter(_("White's score"), figure(white), bool(gained.white)),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def legend(self, state: CountState, look: Look) -> Sequence[Key]:
         def both(box: Box) -> Shapes:
             behind, before = box.inset(3).moved(-3, -3), box.inset(3).moved(3, 3)
             return owner_mark(behind, BLACK) + owner_mark(before, WHITE)

@@ -67,7 +67,9 @@ def exercise(dice: Random) -> Exercise:
         shapes += goban.stones(game.board, game.dead if solved else frozenset())
         if solved:
             awards = (step for step in count(game) if isinstance(step, Award))
-            return shapes + [mark for award in awards for mark in territory_marks(goban, award)]
+            return shapes + [
+                mark for award in awards for mark in territory_marks(goban, award, frozenset())
+            ]
         for point in sorted(game.dead):
             shapes += dead_mark(goban.square(point), game.stones[point])
         return shapes

@@ -102,9 +102,10 @@ class Goban:
         ]
 
     def label_over(self, point: Cell, width: float) -> Box:
-        """A place on the top edge of the wood, as nearly above `point` as fits."""
+        """A place on the top or bottom edge of the wood, as near `point` as fits."""
         x = max(min(self.centre(point)[0] - width / 2, self.box.right - width), self.box.x)
-        return Box(x, self.box.y - STRIP - 4, width, STRIP + 4)
+        y = self.box.y - STRIP - 4 if point[0] < self.rows / 2 else self.box.bottom
+        return Box(x, y, width, STRIP + 4)
 
     def outline(self, points: Iterable[Cell]) -> Shapes:
         """A line round the cells of `points`."""

@@ -125,7 +125,11 @@ class Liberties(FloodDemo[GroupsState]):
         if isinstance(step, Group):
             shapes += goban.outline(step.stones) + liberty_marks(goban, step.liberties, ())
         elif isinstance(step, Weakest):
-            shapes += goban.outline(step.black) + goban.outline(step.white)
+            racing = [group for group in state.groups if group.stones in (step.black, step.white)]
+            for group in racing:
+                shapes += goban.outline(group.stones)
+            for point in sorted({point for group in racing for point in group.liberties}):
+                shapes.append(Circle(goban.centre(point), goban.radius / 2, Ink.GOOD, Ink.PAPER))
         elif isinstance(step, Spread):
             shapes += liberty_marks(goban, self.free(state.border), step.met)
         for point, group in labelled.items():
@@ -134,7 +138,7 @@ class Liberties(FloodDemo[GroupsState]):
 
     def panels(self) -> Sequence[Panel]:
         return [
-            Panel("groups", _("Groups, newest first"), self.table, 130, 236),
+            Panel("groups", _("Groups, newest first"), self.table, 130, 216),
             self.queue_panel(),
         ]
 
@@ -168,10 +172,12 @@ class Liberties(FloodDemo[GroupsState]):
         return [
             Counter(_("points flooded"), state.flooded, is_spread),
             Counter(_("groups"), len(state.groups), is_group),
-            Counter(_("this group's liberties"), len(free), found),
+            Counter(
+                _("this group's liberties"), len(free) if state.start or is_group else "–", found
+            ),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def legend(self, state: GroupsState, look: Look) -> Sequence[Key]:
         def counted(box: Box) -> Shapes:
             figure = Text("3", box, 13, On(PIECES[BLACK]), "bold", "centre")
             return [*stone(box.centre, box.w / 2 + 1, BLACK), figure]

@@ -51,13 +51,14 @@ def board_table(game: Game, state: CountState, step: object, rows: list[Box]) ->
     area, stones = game.rows * game.cols, state.stones
     award = step if isinstance(step, Award) else Award(None, (), (), ())
     shapes = heading(_("The board"), rows[0])
-    shapes += entry(_("stones"), stones, rows[1], isinstance(step, Stones))
+    shapes += bar(state, area, rows[1].inset(6, rows[1].h * 0.2))
+    shapes += entry(_("stones"), stones, rows[2], isinstance(step, Stones))
     territory = state.territory if stones else None
-    shapes += entry(_("territory"), territory, rows[2], bool(award.black or award.white))
+    shapes += entry(_("territory"), territory, rows[3], bool(award.black or award.white))
     shapes += entry(
-        _("neutral"), (state.neutral,) if stones else None, rows[3], bool(award.neutral)
+        _("neutral"), (state.neutral,) if stones else None, rows[4], bool(award.neutral)
     )
-    shapes += bar(state, area, rows[4].inset(6, rows[4].h * 0.2))
+    shapes.append(Line((rows[5][:2], (rows[5].right, rows[5].y)), Ink.MUTED))
     if state.is_balanced and stones:
         line = f"{sum(stones)} + {sum(state.territory)} + {state.neutral} = {area}"
     else:

@@ -92,10 +92,11 @@ def caption(problem: Problem, state: TourState, step: object, ties: str | None) 
             )
         case Reverse(pivot):
             return _(
-                "No way on. Join {pivot} to the old end and walk the last {n:,} squares "
-                "backwards: the path now ends at {here}.",
+                "{why} Cut the path after {pivot}, join that to its end {end}, and walk back to "
+                "{here}: a new end.",
+                why=_("The tour does not close.") if length == area else _("No way on."),
                 pivot=name(pivot),
-                n=length - state.index(pivot) - 1,
+                end=name(state.square(state.index(pivot) + 1)),
                 here=here,
             )
     assert isinstance(step, Restart)

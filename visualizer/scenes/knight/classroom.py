@@ -102,7 +102,7 @@ class KnightHand(Hand):
 def exercise(dice: Random) -> Exercise:
     """The end of a tour that Warnsdorff's rule finishes with no way back."""
     while True:
-        rows, cols = dice.choice([(5, 5), (5, 6), (6, 5), (6, 6)])
+        rows, cols = dice.choice([(5, 5), (5, 6), (6, 5), (6, 6), (5, 7), (6, 7)])
         problem = Problem(rows, cols, (dice.randrange(rows), dice.randrange(cols)))
         path = finish(greedy(Tour(problem), fewest_exits))
         if is_tour(problem, path):
@@ -117,10 +117,10 @@ def exercise(dice: Random) -> Exercise:
         return board.framed(shapes)
 
     return Exercise(
-        (problem, given),
+        problem,
         _(
-            "Go on from move {n} by Warnsdorff's rule, and number every square. In a tie, take "
-            "the first jump clockwise from two up, one right.",
+            "Number every square from move {n} on. Jump where the fewest onward moves remain; "
+            "in a tie, take the first jump clockwise from two up, one right.",
             n=given,
         ),
         _("The tour ends on {square}.", square=name(path[-1])),

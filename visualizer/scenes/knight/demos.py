@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from solvers.grid import Cell, aligned
+from solvers.grid import aligned
 from solvers.knight import backtrack, greedy, rotate
 from solvers.knight.problem import Path, Problem, is_jump, is_tour
 from solvers.knight.steps import Restart, Retreat, Reverse, Visit, Weigh
@@ -21,8 +21,9 @@ from visualizer.playback.timeline import IDEA, MOVE, STEP, Stride
 from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.knight import captions, drawing
-from visualizer.scenes.knight.proofs import proof_shapes, reason
+from visualizer.scenes.knight.proofs import proof_keys, proof_shapes, reason
 from visualizer.scenes.knight.state import TourState, best_squares
+from visualizer.scenes.knight.view import search_view
 from visualizer.scenes.parts import Answer, Counter, Key, Offer, Panel, Verdict
 
 LONG_BACKTRACK = 200  # retreats
@@ -44,6 +45,10 @@ def tour_answer(problem: Problem, path: Path | None) -> Answer:
     for number, (r, c) in enumerate(path, 1):
         numbers[r][c] = number
     return Answer(Verdict.SOLVED, aligned(numbers), (), lambda: {"path": path, "board": numbers})
+
+
+def line_key(label: str, paint: Ink) -> Key:
+    return Key(label, lambda b: [Line(((b.x, b.bottom - 3), (b.right, b.y + 3)), paint, 3)])
 
 
 class KnightDemo(Demo[KnightProblem, TourState]):
@@ -81,42 +86,10 @@ class KnightDemo(Demo[KnightProblem, TourState]):
         board = Board(box, problem.rows, problem.cols, look=look, focus=here)
         if look.proof or (step is None and self.proof()):
             return board.framed(proof_shapes(problem, board))
-        if not drawing.shows_trail(board):
-            shapes = drawing.shaded(board, state.path)
-            return board.framed(shapes + drawing.leaping_knight(board, here, here, 1))
-        path = [divmod(square, problem.cols) for square in state.path]
-        shapes = [board.checkered(), *drawing.trail(board, path)]
-        origin = here
-        if look.final and problem.closed and is_tour(problem, path):
-            shapes += drawing.jump_arrow(board, here, problem.start, Ink.GOOD)
-        match step:
-            case Visit() if len(path) > 1:
-                origin = path[-2]
-                shapes += drawing.jump_arrow(board, origin, here, Ink.ACCENT)
-            case Retreat(origin):
-                shapes += drawing.jump_arrow(board, origin, here, Ink.ACCENT)
-                mark = board.at(origin).inset(board.cell * 0.3)
-                shapes += cross(mark, Ink.BAD, drawing.trail_width(board) * 1.4)
-            case Reverse(pivot):
-                origin = path[state.index(pivot) + 1]
-                shapes += drawing.trail(board, path[state.index(pivot) + 1 :], Ink.PRIMARY)
-                shapes += drawing.jump_arrow(board, pivot, origin, Ink.ACCENT)
-        if look.final and len(path) < problem.rows * problem.cols:
-            shapes += self.unvisited(board, path)
-        shapes += drawing.numbers(board, path[:-1])
-        if isinstance(step, Weigh):
-            ringed = best_squares(step) if self.ties else step.squares[:1]
-            shapes += drawing.candidates(board, step, ringed, counted=bool(self.ties))
-            if not step.squares:
-                shapes.append(Circle(board.centre(here), board.cell / 2, Ink.BAD_SOFT, Ink.BAD, 3))
-        return board.framed(shapes + drawing.leaping_knight(board, origin, here, look.fraction))
+        return search_view(problem, state, step, board, look, counted=bool(self.ties))
 
-    def unvisited(self, board: Board, path: Sequence[Cell]) -> Shapes:
-        in_view = {(r, c) for r in board.rows_in_view for c in board.cols_in_view}
-        return [
-            Circle(board.centre(square), board.cell * 0.3, Ink.BAD_SOFT, Ink.BAD, 3)
-            for square in sorted(in_view.difference(path))
-        ]
+    def aspect(self) -> float:
+        return self.problem.cols / self.problem.rows
 
     def panels(self) -> Sequence[Panel]:
         title = _("Stack: untried jumps") if self.retreats else _("Path, newest first")
@@ -154,16 +127,19 @@ class KnightDemo(Demo[KnightProblem, TourState]):
     def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
         return ()
 
-    def legend(self) -> Sequence[Key]:
-        def jump(box: Box) -> Shapes:
-            return [Line(((box.x, box.bottom - 3), (box.right, box.y + 3)), Ink.PRIMARY_MID, 3)]
+    def own_keys(self) -> list[Key]:
+        return [line_key(_("trail"), Ink.PRIMARY_MID)]
+
+    def legend(self, state: TourState, look: Look) -> Sequence[Key]:
+        if look.proof or (not state.path and self.proof()):
+            return proof_keys(self.problem)
 
         if self.problem.rows * self.problem.cols > drawing.MOST_TRAIL_CELLS:
             visited = [Key.square(_("early move"), drawing.GRID_PAINTS[1])]
             visited.append(Key.square(_("late move"), drawing.GRID_PAINTS[-1]))
         else:
             visited = [Key.disc(_("move number"), Ink.PRIMARY_SOFT, Ink.PRIMARY_MID)]
-            visited.append(Key(_("trail"), jump))
+            visited += self.own_keys()
         if self.ties:
             reach = _("in reach, with its onward moves")
             best = _("fewest; ties go to the {rule}", rule=captions.tie_rule(self.ties))
@@ -229,6 +205,10 @@ class Backtracking(KnightDemo):
     def run(self) -> Steps[Path | None]:
         return backtrack.search(Tour(self.problem), self.rank)
 
+    def own_keys(self) -> list[Key]:
+        untried = Key(_("untried jump"), lambda box: [Circle(box.centre, 5, Ink.MUTED)])
+        return [*super().own_keys(), untried]
+
     def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
         return [
             Counter(_("retreats"), state.retreats, isinstance(step, Retreat)),
@@ -271,6 +251,10 @@ class Rotate(KnightDemo):
 
     def run(self) -> Steps[Path]:
         return rotate.rotate(Tour(self.problem), self.rank)
+
+    def own_keys(self) -> list[Key]:
+        cut = Key(_("cut"), lambda box: cross(box.inset(3), Ink.BAD, 2))
+        return [line_key(_("reversed"), Ink.PRIMARY), cut]
 
     def own_counters(self, state: TourState, step: object) -> Sequence[Counter]:
         return [

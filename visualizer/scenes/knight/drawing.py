@@ -50,14 +50,14 @@ def shows_trail(board: Board) -> bool:
     return board.cell >= SMALLEST_TRAIL_CELL and in_view <= MOST_TRAIL_CELLS
 
 
-def shaded(board: Board, path: Sequence[int]) -> Shapes:
-    """A big board's tour: the later the move, the darker its square."""
+def shades(board: Board, path: Sequence[int]) -> bytearray:
+    """A big board's tour, in GRID_PAINTS: the later the move, the darker its square."""
     data = bytearray(board.rows * board.cols)
     band = -(-len(data) // SHADES)
     for shade, start in enumerate(range(0, len(path), band), 1):
         for square in path[start : start + band]:
             data[square] = shade
-    return [board.cells(data, GRID_PAINTS)]
+    return data
 
 
 def trail(board: Board, path: Sequence[Cell], paint: Paint = Ink.PRIMARY_MID) -> Shapes:
@@ -92,16 +92,16 @@ def numbers(board: Board, path: Sequence[Cell]) -> Shapes:
         shape
         for number, square in enumerate(path, 1)
         if board.in_view(square)
-        for shape in numbered_disc(board.centre(square), radius, number, size)
+        for shape in numbered_disc(board.centre(square), radius, number, size, number == 1)
     ]
 
 
 @lru_cache(maxsize=2048)
-def numbered_disc(centre: Point, radius: float, number: int, size: float) -> Shapes:
-    fill, ink = (Ink.PRIMARY, Ink.PAPER) if number == 1 else (Ink.PRIMARY_SOFT, Ink.PRIMARY)
+def numbered_disc(centre: Point, radius: float, number: int, size: float, solid: bool) -> Shapes:
+    fill, ink = (Ink.PRIMARY, Ink.PAPER) if solid else (Ink.PRIMARY_SOFT, Ink.PRIMARY)
     box = Box.around(centre, 2 * radius + 4, 2 * radius)
     return [
-        Circle(centre, radius, fill, Ink.PRIMARY if number == 1 else Ink.PRIMARY_MID, 1.5),
+        Circle(centre, radius, fill, Ink.PRIMARY if solid else Ink.PRIMARY_MID, 1.5),
         Text(str(number), box, size, ink, "bold", "centre"),
     ]
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from solvers.grid import Cell, cells, colour
+from solvers.knight.cuts import Cut, smallest_cut
 from solvers.knight.obstacles import Obstacle, obstacle
 from solvers.knight.problem import Problem, jumps, on_inner_line
 from visualizer.i18n import _, ngettext
@@ -10,7 +11,10 @@ from visualizer.picture.board import Board
 from visualizer.picture.ink import Ink
 from visualizer.picture.shapes import Circle, Line, Shapes
 from visualizer.picture.views import cross
-from visualizer.scenes.knight.drawing import leaping_knight, trail_width
+from visualizer.scenes.knight.drawing import knight, leaping_knight, numbered_disc, trail_width
+from visualizer.scenes.parts import Key
+
+cut_of = lru_cache(maxsize=4)(smallest_cut)
 
 
 def reason(problem: Problem) -> str | None:
@@ -36,10 +40,23 @@ def reason(problem: Problem) -> str | None:
                 few=area // 2,
                 many=area // 2 + 1,
             )
+        case Obstacle.SIDE_OF_FOUR if problem.closed:
+            return _(
+                "No closed tour: outer squares lead only to shaded ones, so a loop alternates "
+                "them, and meets outer squares of one colour only."
+            )
         case Obstacle.SIDE_OF_FOUR:
             return _(
-                "No tour: outer squares lead only to the shaded lines, so every other move is "
-                "outer, and those are all dotted or all plain."
+                "No tour: outer squares lead only to shaded ones, so from a shaded start it "
+                "alternates them, and meets outer squares of one colour only."
+            )
+        case Obstacle.TOO_CRAMPED if cut := cut_of(problem):
+            return _(
+                "No tour: without the {n} crossed squares the board falls into {pieces} pieces, "
+                "and through them this tour could join only {allowed}.",
+                n=len(cut.squares),
+                pieces=len(cut.pieces),
+                allowed=cut.allowed,
             )
         case Obstacle.TOO_CRAMPED:
             return _(
@@ -68,6 +85,13 @@ def proof_shapes(problem: Problem, board: Board) -> Shapes:
     if kind is Obstacle.CUT_OFF:
         for square in filter(board.in_view, out_of_reach(problem)):
             shapes += cross(board.at(square).inset(size * 0.3), Ink.BAD, max(size / 14, 1))
+    elif kind is Obstacle.TOO_CRAMPED and (cut := cut_of(problem)):
+        corner = board.at(problem.start).inset(size * 0.03)
+        return (
+            shapes
+            + cut_shapes(cut, board)
+            + knight((corner.x + size / 6, corner.y + size / 6), size / 3)
+        )
     elif kind is Obstacle.TOO_CRAMPED:
         tight = [square for square in in_view if len(jumps(square, rows, cols)) == 2]
         for square in tight:
@@ -87,3 +111,35 @@ def proof_shapes(problem: Problem, board: Board) -> Shapes:
         dotted = [square for square in in_view if colour(square)]
         shapes += [Circle(board.centre(square), size * 0.14, Ink.BAD) for square in dotted]
     return shapes + leaping_knight(board, problem.start, problem.start, 1)
+
+
+def cut_shapes(cut: Cut, board: Board) -> Shapes:
+    """The squares taken off, and each piece with its jumps and its number."""
+    size, lines, marks = board.cell, Shapes(), Shapes()
+    for square in cut.squares:
+        marks += cross(board.at(square).inset(size * 0.3), Ink.BAD, max(size / 14, 1))
+    for number, piece in enumerate(cut.pieces, 1):
+        for square in sorted(piece):
+            centre, near = board.centre(square), jumps(square, board.rows, board.cols)
+            ends = (board.centre(other) for other in near if other in piece and other > square)
+            lines += [Line((centre, end), Ink.PRIMARY_MID, trail_width(board)) for end in ends]
+            marks += numbered_disc(centre, size * 0.24, number, max(size * 0.25, 13), False)
+    return lines + marks
+
+
+def proof_keys(problem: Problem) -> list[Key]:
+    def crossed(label: str) -> Key:
+        return Key(label, lambda box: cross(box.inset(3), Ink.BAD, 2))
+
+    dotted = Key.disc(_("dotted: a jump goes from dotted to plain, or back"), Ink.BAD)
+    match obstacle(problem):
+        case Obstacle.CUT_OFF:
+            return [crossed(_("out of reach"))]
+        case Obstacle.TOO_CRAMPED if cut_of(problem):
+            piece = Key.disc(_("the number of its piece"), Ink.PRIMARY_SOFT, Ink.PRIMARY_MID)
+            return [crossed(_("taken off")), piece]
+        case Obstacle.TOO_CRAMPED:
+            return [Key.disc(_("has just two jumps"), Ink.BAD_SOFT, Ink.BAD)]
+        case Obstacle.SIDE_OF_FOUR:
+            return [dotted, Key.square(_("inner line"), Ink.PRIMARY_MID)]
+    return [dotted]

@@ -139,7 +139,7 @@ class Bfs(ToggleDemo[Frontier]):
             Counter(_("queued"), state.found - state.expanded, is_new or is_taken),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def working_legend(self) -> Sequence[Key]:
         keys = [
             Key.square(_("expanded"), frontier.EXPANDED),
             Key.square(_("queued"), frontier.QUEUED),

@@ -10,9 +10,16 @@ TALLEST = 130
 
 
 def column_chart(
-    values: Sequence[int], paints: Sequence[Paint], box: Box, names: Sequence[str] = ()
+    values: Sequence[int],
+    paints: Sequence[Paint],
+    box: Box,
+    names: Sequence[str] = (),
+    marked: int | None = None,
 ) -> Shapes:
-    """Each column has its value above it and its name below, where they have room."""
+    """Each column has its value above it and its name below, where they have room.
+
+    Where they have none, the `marked` one still has its value.
+    """
     box = box.cut_top(min(box.h, TALLEST))[0]
     shapes: Shapes = [Rect(box, Ink.PANEL, radius=8)]
     foot, plot = box.inset(8, 4).cut_bottom(17 if names else 3)
@@ -22,8 +29,9 @@ def column_chart(
         if value:
             bar = column.cut_bottom(max((plot.h - 17) * value / highest, 2))[0]
             shapes.append(Rect(bar.inset(width * 0.14 if width > 4 else 0, 0), paints[i]))
-            if are_labelled:
-                above = Box(column.x - 2, bar.y - 17, width + 4, 16)
+            if are_labelled or i == marked:
+                top = bar.y if are_labelled else plot.y + 17
+                above = Box.around((column.centre[0], top - 9), max(width + 4, 30), 16)
                 shapes.append(Text(f"{value:,}", above, 13, align="centre", overflow="drop"))
         if names:
             below = Box(column.x, foot.y + 2, width, foot.h - 2)

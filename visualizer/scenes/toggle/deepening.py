@@ -127,7 +127,7 @@ class Deepening(ToggleDemo[Descent]):
             Counter(_("depth limit"), state.limit, isinstance(step, Limit)),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def working_legend(self) -> Sequence[Key]:
         return [
             pressed_key(),
             Key(_("searched"), lambda box: [trees.branch(box.centre, 6, True)]),

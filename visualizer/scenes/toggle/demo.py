@@ -1,6 +1,7 @@
 """What the algorithms' demos share: each starts from the task and ends on an answer or a proof."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -84,6 +85,19 @@ class ToggleDemo(Demo[Puzzle, Work]):
     @abstractmethod
     def working_view(self, state: Work, step: Any, box: Box, look: Look) -> Shapes:
         """The main picture of such a step."""
+
+    @abstractmethod
+    def working_legend(self) -> Sequence[Key]: ...
+
+    def aspect(self) -> float:
+        return 1.3  # Every view has a second picture beside its first.
+
+    def legend(self, state: Work, look: Look) -> Sequence[Key]:
+        if look.proof:
+            return [Key.disc(_("marked piece"), Ink.BAD)]
+        if state.solution is None:
+            return self.working_legend()
+        return [pressed_key(), Key.disc(_("still to press"), Ink.PRIMARY_MID), toggled_key()]
 
     def run(self) -> Steps[Presses | None]:
         algorithm: Any = self.listing[0]

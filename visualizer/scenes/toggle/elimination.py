@@ -99,13 +99,7 @@ class Elimination(ToggleDemo[Reduction]):
                     "Row {row} says 0 = 1, so no presses make the board {goal}.", row=row, goal=goal
                 )
             case Candidate(presses):
-                return ngettext(
-                    "This choice makes the board {goal} in {n} press. The fewest so far: {best}.",
-                    "This choice makes the board {goal} in {n} presses. The fewest so far: {best}.",
-                    len(presses),
-                    goal=goal,
-                    best=min(state.lengths),
-                )
+                return self.candidate_caption(state, presses, goal)
         if not state.free:
             return _("No cell is free, so the column for {goal} is its only solution.", goal=goal)
         return ngettext(
@@ -114,6 +108,23 @@ class Elimination(ToggleDemo[Reduction]):
             len(state.free),
             goal=goal,
             ways=1 << len(state.free),
+        )
+
+    def candidate_caption(self, state: Reduction, presses: Sequence[Cell], goal: str) -> str:
+        if not state.free:
+            return ngettext(
+                "That column's {n} press makes the board {goal}.",
+                "That column's {n} presses make the board {goal}.",
+                len(presses),
+                goal=goal,
+            )
+        return ngettext(
+            "With the free cells set to {bits}, {n} press makes the board {goal}. Best: {best}.",
+            "With the free cells set to {bits}, {n} presses make the board {goal}. Best: {best}.",
+            len(presses),
+            bits="".join(str(int(self.game.cells[j] in presses)) for j in state.free),
+            goal=goal,
+            best=min(state.lengths),
         )
 
     def working_view(self, state: Reduction, step: Any, box: Box, look: Look) -> Shapes:
@@ -172,7 +183,7 @@ class Elimination(ToggleDemo[Reduction]):
         paints = [Ink.PRIMARY if length == fewest else Ink.PRIMARY_MID for length in page]
         if isinstance(step, Candidate):
             paints[-1] = Ink.ACCENT
-        return column_chart(page + (0,) * (count - len(page)), paints, box)
+        return column_chart(page + (0,) * (count - len(page)), paints, box, marked=len(page) - 1)
 
     def counters(self, state: Reduction, step: Any) -> Sequence[Counter]:
         fewest = min(state.lengths) if state.lengths else "–"
@@ -184,10 +195,10 @@ class Elimination(ToggleDemo[Reduction]):
             Counter(_("fewest presses"), fewest, is_better and state.lengths[-1] == fewest),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def working_legend(self) -> Sequence[Key]:
         return [
             Key.square(_("pivot"), Ink.PRIMARY),
-            Key.square(_("source row"), None, Ink.TEXT),
+            Key.square(_("row or column in use"), None, Ink.TEXT),
             Key.square(_("changed"), Ink.ACCENT_SOFT, Ink.ACCENT),
             Key.square(_("free cell"), Ink.GOOD_SOFT, Ink.GOOD),
         ]

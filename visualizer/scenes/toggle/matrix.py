@@ -101,9 +101,9 @@ def unknowns(board: Board, game: Game, paints: Mapping[Cell, Ink]) -> Shapes:
     for number, cell in enumerate(game.cells):
         if board.cell >= 40:
             fill = paints.get(cell, Ink.PANEL)
-            label = Box.around(board.centre(cell), 26, 22)
-            if isinstance(game, Fridge):
-                label = label.moved(board.cell / 2 - 14, 12 - board.cell / 2)
+            square = board.at(cell)
+            label = Box(square.right - 27, square.y + 1, 26, 21)
+            shapes.append(Rect(label.inset(-1), Ink.PAPER, radius=8))
             shapes.append(Rect(label, fill, Ink.PIECE_EDGE, 1, 7))
             shapes.append(Text(str(number), label, 15, On(fill), "bold", "centre"))
         elif cell in paints:

@@ -198,7 +198,7 @@ class Parity(ToggleDemo[Counts]):
             Counter(_("presses kept"), state.kept, isinstance(step, Keep)),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def working_legend(self) -> Sequence[Key]:
         return [
             Key(_("closed handle"), lambda box: drawing.handle(box.centre, box.w / 2, True)),
             Key(_("open handle"), lambda box: drawing.handle(box.centre, box.w / 2, False)),

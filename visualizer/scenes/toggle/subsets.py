@@ -158,7 +158,7 @@ class Subsets(ToggleDemo[Decisions]):
             Counter(_("fewest presses"), best, isinstance(step, Improve)),
         ]
 
-    def legend(self) -> Sequence[Key]:
+    def working_legend(self) -> Sequence[Key]:
         return [
             pressed_key(),
             Key(_("skipped"), lambda box: skip_mark(box, Ink.MUTED)),

@@ -1,6 +1,7 @@
 """The two depth-first searches' trees: the current path, and the branches that leave it."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from solvers.grid import Cell
 from solvers.toggle.problem import Game, Puzzle
@@ -26,7 +27,8 @@ def decision_tree(game: Game, choices: Sequence[bool], changed: bool, box: Box) 
     levels = len(game.cells)
     pitch = min((box.h - 12) / levels, 48)
     labels, room = box.cut_left(96 if box.w > 230 else 48)
-    sway, reach = min((room.w / 2 - 34) / levels, pitch * 0.6), min(pitch * 1.1, 26)
+    widest = max(map(abs, accumulate((2 * choice - 1 for choice in choices), initial=0)))
+    sway, reach = min((room.w / 2 - 30) / max(widest, 1), pitch * 0.6), min(pitch * 1.1, 26)
     node = room.centre[0], box.y + 4
     shapes, path = Shapes(), [node]
     for level, cell in enumerate(game.cells):

@@ -56,11 +56,12 @@ class TrominoDemo(Demo[Problem, CoverState]):
         completed = type(step) in (Lay, Paint) and state.cells_painted == 3
         return Counter(_("tiles of {n:,}", n=tile_count(self.problem.size)), state.tiles, completed)
 
-    def legend(self) -> Sequence[Key]:
+    def legend(self, state: CoverState, look: Look) -> Sequence[Key]:
         return [
             Key(_("real hole"), drawing.real_hole),
             Key(_("induced hole"), lambda box: drawing.induced_hole(box.inset(-2))),
             Key.square(_("just laid"), Ink.ACCENT),
+            Key.square(_("sub-board"), None, Ink.PRIMARY),
         ]
 
     def question(self, state: CoverState, next_step: object) -> Question | None:

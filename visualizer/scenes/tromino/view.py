@@ -9,11 +9,11 @@ from solvers.tromino.steps import Enter, Lay, Paint, Return
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box, between
 from visualizer.picture.ink import Ink
+from visualizer.picture.lens import lens_on, magnified
 from visualizer.picture.look import MAX_ZOOM, Look
 from visualizer.picture.shapes import Rect, Shapes
 from visualizer.scenes.tromino.bitmap import overlap
 from visualizer.scenes.tromino.drawing import Emphasis, Position, box_of, tiled
-from visualizer.scenes.tromino.lens import free_corner, magnified
 from visualizer.scenes.tromino.state import Area, CoverState, call_of
 
 LENS_BELOW = 9  # the side of a cell
@@ -42,7 +42,7 @@ def run_view(
             induced=induced_holes(problem, state),
             fraction=look.fraction,
             under=guides(board, call),
-            over=[frame(board, call, step, look.fraction)],
+            over=frames(board, call, step, look.fraction),
         )
         return tiled(board, position, emphasis)
 
@@ -52,10 +52,7 @@ def run_view(
     # A finished cover is left clear while its tiles can be told apart.
     is_tiny = board.cell < (LENS_BELOW / 3 if look.final else LENS_BELOW)
     if board.zooms and is_tiny and board.window.contains(spot):
-        corner = free_corner(board.window, spot, board.centre(problem.hole))
-        lens = Board(
-            corner, size, size, axes=False, look=Look(zoom=MAX_ZOOM), focus=focus(MAX_ZOOM)
-        )
+        lens = lens_on(board, focus(MAX_ZOOM), problem.hole)
         shapes += magnified(lens, contents(lens), board)
     return shapes
 
@@ -113,14 +110,21 @@ def ruled(board: Board, area: Area, spacing: int, ink: Ink, width: float) -> Sha
     return [Rect(line.inset(-width / 2), ink) for line in (*across, *down)]
 
 
-def frame(board: Board, call: Enter, step: object, fraction: float) -> Rect:
-    """Round the active sub-board. It closes in on a call, and opens out on a return."""
-    origin, ink = Area.of(call), Ink.PRIMARY
+def frames(board: Board, call: Enter, step: object, fraction: float) -> Shapes:
+    """Round the active sub-board, closing in on a call; and round the one that has returned."""
+    active = Area.of(call)
     if type(step) is Enter:
-        origin, ink = Area.around(call, min(2 * call.size, board.rows)), Ink.ACCENT
-    elif type(step) is Return:
-        origin, ink = Area.of(step), Ink.ACCENT
-    start, end = box_of(board, origin), box_of(board, Area.of(call))
+        caller = Area.around(call, min(2 * call.size, board.rows))
+        return [frame(board, caller, active, fraction, Ink.ACCENT)]
+    if type(step) is Return:
+        done = Area.of(step)
+        opening = frame(board, done, active, fraction, Ink.PRIMARY)
+        return [opening, frame(board, done, done, 1, Ink.ACCENT)]
+    return [frame(board, active, active, 1, Ink.PRIMARY)]
+
+
+def frame(board: Board, origin: Area, goal: Area, fraction: float, ink: Ink) -> Rect:
+    start, end = box_of(board, origin), box_of(board, goal)
     width = 4 if board.cell > 20 else 2.5
     side = max(start.w + (end.w - start.w) * fraction, SMALLEST_FRAME) + width
     centre = between(start.centre, end.centre, fraction)

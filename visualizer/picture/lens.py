@@ -3,22 +3,26 @@
 from itertools import product
 from math import dist
 
+from solvers.grid import Cell
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box, Point
 from visualizer.picture.ink import Ink
+from visualizer.picture.look import MAX_ZOOM, Look
 from visualizer.picture.shapes import Clip, Hotspot, Line, Rect, Shapes
 
 SHARE = 0.42  # of the board's side
 
 
-def free_corner(window: Box, spot: Point, hole: Point) -> Box:
-    """A place for the lens that hides neither the `spot` it shows nor the hole."""
-    side, room = window.w * SHARE, window.inset(10)
+def lens_on(board: Board, focus: Cell, landmark: Cell) -> Board:
+    """A few cells round `focus`, in a corner that hides neither them nor the `landmark`."""
+    side, room = min(board.window.w, board.window.h) * SHARE, board.window.inset(10)
+    spot, kept = board.centre(focus), board.centre(landmark)
     places = product((room.x, room.right - side), (room.y, room.bottom - side))
-    return max(
+    corner = max(
         (Box(x, y, side, side) for x, y in places),
-        key=lambda box: (not box.inset(-10).contains(hole), dist(box.centre, spot)),
+        key=lambda box: (not box.inset(-10).contains(kept), dist(box.centre, spot)),
     )
+    return Board(corner, board.rows, board.cols, axes=False, look=Look(zoom=MAX_ZOOM), focus=focus)
 
 
 def magnified(lens: Board, contents: Shapes, board: Board) -> Shapes:

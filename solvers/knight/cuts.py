@@ -1,0 +1,45 @@
+"""A proof that a small board has no tour, which can be checked by eye.
+
+Take k squares off the board. A path falls into k + 1 pieces at most, and a loop, or a path that
+starts on one of them, into k. If the board itself falls into more, there is no tour.
+"""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from solvers.grid import Cell, cells
+from solvers.knight.problem import Problem, jumps
+
+LARGEST_CUT = 6
+
+
+class Cut(NamedTuple):
+    squares: tuple[Cell, ...]
+    pieces: list[set[Cell]]
+    allowed: int  # pieces, if there were a tour
+
+
+def smallest_cut(problem: Problem) -> Cut | None:
+    """The search keeps to the squares beside those with two jumps, where a board is weakest."""
+    rows, cols = problem.rows, problem.cols
+    near = {square: set(jumps(square, rows, cols)) for square in cells(rows, cols)}
+    weak = sorted(set[Cell]().union(*(two for two in near.values() if len(two) == 2)))
+    for k in range(1, LARGEST_CUT + 1):
+        for squares in combinations(weak, k):
+            pieces = pieces_of(set(near).difference(squares), near)
+            allowed = k if problem.closed or problem.start in squares else k + 1
+            if len(pieces) > allowed:
+                return Cut(squares, pieces, allowed)
+    return None
+
+
+def pieces_of(squares: set[Cell], near: dict[Cell, set[Cell]]) -> list[set[Cell]]:
+    """The sets of `squares` that jumps hold together, in reading order."""
+    pieces = []
+    while squares:
+        piece = edge = {min(squares)}
+        while edge := set[Cell]().union(*(near[square] for square in edge)) & squares - piece:
+            piece = piece | edge
+        pieces.append(piece)
+        squares = squares - piece
+    return pieces
