@@ -11,6 +11,7 @@ from math import isqrt
 from typing import NamedTuple, TypeVar
 
 from solvers.errors import SetupError
+from solvers.sheets import with_blanks_filled
 from solvers.text import excerpt, plain
 
 Board = tuple[str, ...]
@@ -55,7 +56,10 @@ def read_boards(
     text = re.sub(r"(?m)^```\w*", "", text)  # a Markdown fence
     text = text if "." in symbols else re.sub(r"\b([01])\.0*\b", r"\1", text)  # 1.0, from a script
     table = str.maketrans({**dict.fromkeys(SEPARATORS), **symbols})
-    rows = [Row(n, line.translate(table), line) for n, line in enumerate(text.splitlines(), 1)]
+    lines = text.splitlines()
+    if re.search("[,;\t]", text):
+        lines = with_blanks_filled(lines, symbols)
+    rows = [Row(n, line.translate(table), line) for n, line in enumerate(lines, 1)]
     alphabet = "".join(sorted(set(symbols.values())))
     heading, rows = split_heading(rows, alphabet, side)
     require_cells(rows, alphabet)

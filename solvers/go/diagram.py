@@ -19,7 +19,7 @@ FRAME = re.compile(r"\+?-[- ]*\+?")
 def read_diagram(text: str) -> Diagram:
     if len(text) > LONGEST:
         raise SetupError("This is no SGF record, and it is far too long for a board.")
-    lines = [line.strip() for line in plain(text).splitlines()]
+    lines = [line.strip(" ") for line in plain(text).splitlines()]
     is_lettered = any(map(is_column_letters, lines))
     bare = "\n".join(undressed(line, is_lettered) for line in lines)
     # With no empty point, rows of b and w are a Flip Game that was pasted in the wrong scene.

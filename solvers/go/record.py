@@ -25,12 +25,15 @@ RULE_NAMES = {
 KOMI_IN_STONES = 2.75, 3.25, 3.75
 FOX_KOMI_IN_STONES = 275, 325, 350, 375
 MOST_COMMENTS = 1000
+FRACTIONS = str.maketrans({"¼": ".25", "½": ".5", "¾": ".75"})
 
 
 class Record(NamedTuple):
     """`assumed` names what the record left open:
 
     rules        it names no rules that are known here, so they are Japanese
+    odd-rules    that is so although it has an RU property
+    odd-komi     its KM property is no komi, and is passed over
     no-komi      it is a handicap game and gives no komi, so there is none
     komi-units   its komi was in hundredths or in stones
     star-points  it leaves its handicap stones out, so they are on the star points
@@ -66,6 +69,8 @@ def read_sgf(data: bytes | str) -> Record:
     komi = None if written is None else komi_in_points(written)
     assumed = {
         "rules": rules is None,
+        "odd-rules": rules is None and info("RU"),
+        "odd-komi": komi is None and info("KM"),
         "no-komi": komi is None and handicap,
         "komi-units": komi is not None and komi != written,
         "star-points": stars,
@@ -104,9 +109,9 @@ def read_rules(text: str) -> str | None:
 
 
 def read_number(text: str) -> float | None:
-    """From `6.5`, `6,5`, `0.500000` or `6目半`."""
+    """From `6.5`, `6,5`, `0.500000`, `6½` or `6目半`."""
     form = r"([+-]?(?:[0-9]{1,9}\.?|\.(?=[0-9]))[0-9]{0,20}) ?(?:目|点|點|points?)?(半)?"
-    match = re.fullmatch(form, plain(text).replace(",", "."))
+    match = re.fullmatch(form, plain(text.translate(FRACTIONS)).replace(",", "."))
     return round(float(match[1]) + 0.5 * bool(match[2]), 2) if match else None
 
 

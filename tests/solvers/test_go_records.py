@@ -56,6 +56,7 @@ def test_captures_are_prisoners():
         ("KM[325]", "W+1.5"),
         ("KM[650]", "W+1.5"),
         ("KM[50]", "B+4.5"),
+        ("KM[5½]", "W+0.5"),
         ("KM[6,5]", "W+1.5"),
         ("KM[0]AW[aa];TB[aa:be]TW[ea:ee]", "B+6"),
         ("KM[0];TB[aa:be]TW[ea]", "B+9"),
@@ -71,6 +72,7 @@ def test_rules_komi_handicap_and_marks(properties, result):
     [
         ("(;RU[Chinese];B[aa];W[];B[])", set()),
         ("(;SZ[9])", {"rules"}),
+        ("(;RU[Mine]KM[六目半])", {"rules", "odd-rules", "odd-komi"}),
         ("(;RU[AGA];B[aa])", {"unfinished"}),
         ("(;RU[AGA]KM[375])", {"komi-units"}),
         ("(;RU[AGA])(;RU[AGA])", {"collection"}),

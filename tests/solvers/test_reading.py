@@ -33,6 +33,7 @@ def spelled(text):
         LINES.replace("\n", "\n \n", 1),
         f"```text\n{LINES}\n```",
         "\n".join(map(" ".join, ROWS)).replace("b", "1.0").replace("w", "0.0"),
+        "\n".join(f",{','.join(row)},," for row in ROWS),
         f"1\n{LINES}",
         f"4 4\n{LINES}",
         f"Sample Input\n{LINES}",
@@ -75,6 +76,8 @@ def test_a_typeset_minus_is_an_open_handle():
         (f"{LINES}\nbwwb\nbbwb", "Line 5: this board stops after 2 of 4 rows"),
         (f"3\n{LINES}\n\n{LINES}", "Line 1 says '3'"),
         ("bwxb\n" + "\n".join(ROWS[1:]), "Line 1: 'x'"),
+        ("b,w,,b\nb,b,,b\nb,w,,b\nb,w,,w", "Line 1: 'b,w,,b' has an empty cell"),
+        ("b,w,w,\n,b,w,w", "Line 2: ',b,w,w' has an empty cell"),
         ("bwwbbw", "make no square board"),
         ("\n".join(["bw" * 8] * 16), "one 16x16 board or 16 boards"),
         ("b" * 17 + "/", "1 to 16"),
@@ -93,6 +96,13 @@ def test_sizes_cells_and_numbers():
 
 def test_a_go_diagram_with_its_coordinates():
     assert read_diagram("   A B C\n 2 . X + 2\n 1 o x . 1\n   A B C") == (".X.", "OX.")
+
+
+@pytest.mark.parametrize("gap", ",;\t")
+def test_empty_cells_of_a_spreadsheet_are_free_unless_dots_are_used_too(gap):
+    assert read_diagram("X,,\n,,\n,,O\n".replace(",", gap)) == ("X..", "...", "..O")
+    with pytest.raises(SetupError, match="Line 2"):
+        read_diagram("X,.,.\n.,,O".replace(",", gap))
 
 
 def test_a_go_diagram_in_initials():

@@ -81,6 +81,12 @@ def test_a_malformed_board_in_a_batch_stops_it_before_any_answer(boardstep):
     assert "Line 6" in err
 
 
+def test_only_a_judges_scene_reads_the_pipe_unasked_and_the_others_say_so(boardstep):
+    sheet = b"x,,,\n,,,\n,,,\n,,,x\n"
+    assert "add --input -" in boardstep("solve domino --count", stdin=sheet).err
+    assert boardstep("solve domino --count --input -", stdin=sheet).out == "0\n"
+
+
 def test_json_has_the_moves(boardstep):
     answer = json.loads(boardstep("solve flip --preset one-move --json").out)
     assert (answer["verdict"], answer["fewest"], answer["presses"]) == ("solved", 1, [[0, 0]])
@@ -171,6 +177,7 @@ def test_help(boardstep, command):
         ("solve knight --algorithm bfs", "not one of warnsdorff"),
         ("solve knight --closed=no", "takes no value"),
         ("solve tromino --size 6", "will not halve"),
+        ("solve tromino --preset any-hole --k 1", "The preset's --hole: 10,5 is off"),
         ("solve tromino --k 11", "0 to 10"),
         ("solve domino --size 33", "1 to 32"),
         ("solve flip --board bbbbb/bbbbb/bbbbb/bbbbb/bbbbb --algorithm bfs", "elimination"),

@@ -194,6 +194,24 @@ def test_a_place_that_cannot_be_written(boardstep, output, cause):
     assert (status, cause in err, tree()) == (1, True, {"x.png": False})
 
 
+def test_a_shorter_run_is_not_mixed_into_a_longer_ones_folder(boardstep):
+    boardstep(f"export knight --steps 0:3 {SMALL} -o x/")
+    before = tree()
+    status, _, err = boardstep(f"export go --steps 0:1 {SMALL} -o x/")
+    assert (status, "2 more frames" in err, tree()) == (2, True, before)
+
+
+def test_a_handouts_type_is_large_enough_for_paper(boardstep):
+    boardstep("export domino --steps 1:6 --per-page 6 -o x.pdf")
+    points = []
+    PdfReader("x.pdf").pages[0].extract_text(
+        visitor_text=lambda text, scale, _, font, size: (
+            text.strip() and points.append(size * scale[0])
+        )
+    )
+    assert min(points) > 5.5
+
+
 def test_replacing_a_file_is_said(boardstep):
     said = ["replaced" in boardstep(f"export knight {SMALL} -o x.png").err for _ in range(2)]
     assert said == [False, True]

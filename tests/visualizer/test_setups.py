@@ -42,6 +42,16 @@ def test_a_line_as_a_word_processor_or_an_input_method_leaves_it():
     assert setup_of(typed).spell() == setup_of("knight --size 6 --start 2,3").spell()
 
 
+def test_a_title_in_curly_quotes():
+    assert setup_of("knight --title “Warnsdorff’s rule” --step 1").title == "Warnsdorff’s rule"
+
+
+def test_a_file_of_boards_is_not_taken_for_a_lesson():
+    Path("boards.txt").write_text("2\nbw/wb\nbb/bw\n")
+    with pytest.raises(SetupError, match="flip --input FILE"):
+        open_file(Path("boards.txt"))
+
+
 def test_backslashes_are_plain_characters():
     assert split(r'go --input C:\games\a.sgf "D:\my games\"')[2:] == [
         r"C:\games\a.sgf",

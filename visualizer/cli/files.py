@@ -1,6 +1,7 @@
 """The commands that write files: export and worksheet."""
 
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -41,6 +42,8 @@ def export(words: Sequence[str], flags: Namespace) -> int:
         ),
         paper=options.get("paper", read_paper, "a4"),
     )
+    # Being told to stop is like Ctrl+C, which leaves no draft behind.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with closing(job.export(request)) as work:
             notes = with_progress(work) if sys.stderr.isatty() else finish(work)
@@ -49,6 +52,8 @@ def export(words: Sequence[str], flags: Namespace) -> int:
         return 130
     except WriteError as error:
         return failed(error)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     print(*notes, sep="\n", file=sys.stderr)
     return 0
 

@@ -19,11 +19,13 @@ def slides_from(words: Sequence[str], judged: bool = False) -> list[Setup]:
     if words and names_file(words[0]):
         return open_file(Path(words[0]), words[1:])
     scene = read_scene(words[0] if words else "")
-    has_board = {"board", "input", "preset"}.intersection(map(option_name, words))
-    if judged and scene.is_judged and not has_board and sys.stdin and not sys.stdin.isatty():
+    has_board = {"board", "input", "preset", "size"}.intersection(map(option_name, words))
+    if judged and not has_board and sys.stdin and not sys.stdin.isatty():
         read_words(words)  # A slip in the options is reported before waiting for input.
-        if (piped := read_pipe()).strip():
+        if scene.is_judged and (piped := read_pipe()).strip():
             return read_words([*words, "--input", "-"], lambda name: piped)
+        if not scene.is_judged and any(option.name == "input" for option in scene.options):
+            print("This is the default board. To read a piped one, add --input -", file=sys.stderr)
     return read_words(words, lambda name: read_pipe() if name == "-" else read_file(Path(name)))
 
 

@@ -13,6 +13,8 @@ from visualizer.render.pdf import Document
 
 SLIDE_WIDTH = 960  # points: the 13 1/3 inches of a wide slide
 MARGIN, GAP = 36, 12
+SMALLEST_STAGE = (600, 560), (1152, 600)  # in units, for one run and for two
+AMPLE_SCALE = 0.5  # points to a unit, at which a caption is 11.5 points
 
 
 def write_pdf(frames: Frames, notes: list[str]) -> Job[None]:
@@ -20,13 +22,18 @@ def write_pdf(frames: Frames, notes: list[str]) -> Job[None]:
     aspect, handout = request.size[0] / request.size[1], request.per_page > 1
     page = PAPERS[request.paper] if handout else (SLIDE_WIDTH, SLIDE_WIDTH / aspect)
     sheet = Box(0, 0, *page)
-    places = handout_places(sheet.inset(MARGIN), request.per_page, aspect) if handout else [sheet]
+    places, canvas = [sheet], None
+    if handout:
+        pairs = any(slide.versus for slide in request.slides)
+        places, canvas = handout_places(
+            sheet.inset(MARGIN), request.per_page, SMALLEST_STAGE[pairs]
+        )
     with replacing(request.output) as draft, draft.open("wb") as file:
         document = Document(file, page, first.title or _(first.scene.title))
         for index in range(len(frames)):
             if index and index % len(places) == 0:
                 document.turn_page()
-            frame = yield from frames.draw(index)
+            frame = yield from frames.draw(index, canvas=canvas)
             document.place(frame.picture, places[index % len(places)], framed=handout)
         # Saving a long deck is one call of several seconds.
         with ThreadPoolExecutor(1) as pool:
@@ -36,14 +43,18 @@ def write_pdf(frames: Frames, notes: list[str]) -> Job[None]:
             saving.result()
 
 
-def handout_places(area: Box, count: int, aspect: float) -> list[Box]:
-    """`count` boxes in reading order, in as many columns as makes them largest."""
+def handout_places(area: Box, count: int, least: tuple[int, int]) -> tuple[list[Box], Box]:
+    """`count` boxes in reading order, and the stage that each one shows.
+
+    A small box gets a small stage, which shows less, sooner than a slide in unreadable type.
+    """
 
     def grid(columns: int) -> list[Box]:
-        cells = [
-            c for row in area.rows(ceil(count / columns), GAP) for c in row.columns(columns, GAP)
-        ]
-        width = min(cells[0].w, cells[0].h * aspect)
-        return [Box.around(cell.centre, width, width / aspect) for cell in cells[:count]]
+        rows = area.rows(ceil(count / columns), GAP)
+        return [box for row in rows for box in row.columns(columns, GAP)][:count]
 
-    return max(map(grid, range(1, count + 1)), key=lambda boxes: boxes[0].w)
+    def scale(boxes: list[Box]) -> float:
+        return min(boxes[0].w / least[0], boxes[0].h / least[1], AMPLE_SCALE)
+
+    places = max(map(grid, range(1, count + 1)), key=scale)
+    return places, Box(0, 0, places[0].w / scale(places), places[0].h / scale(places))

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from visualizer.export import Job, Progress
 from visualizer.export.plan import chosen_steps, recording, too_many
 from visualizer.export.request import Request
+from visualizer.picture.geometry import Box
 from visualizer.picture.shapes import Picture
 from visualizer.playback.run import Run
 from visualizer.setups.setup import Setup
 from visualizer.setups.stored import stamp
-from visualizer.stage.frame import picture_of
+from visualizer.stage.frame import picture_on
+from visualizer.stage.layout import canvas_for
 
 
 class Frame(NamedTuple):
@@ -45,13 +47,14 @@ class Frames:
             yield Progress(0)
         self.shots = shots
 
-    def draw(self, index: int, counts: bool = True) -> Job[Frame]:
-        """One frame; unless it `counts`, progress stays at the start."""
+    def draw(self, index: int, counts: bool = True, canvas: Box | None = None) -> Job[Frame]:
+        """One frame, on `canvas` or the usual one. Unless it `counts`, progress stays at 0."""
         slide, step = self.shots[index]
         progress = Progress(index if counts else 0, len(self))
         yield progress
         for _ in recording(self.run_of(slide), step):
             yield progress
         style = slide.styled(self.request.style)
-        picture = picture_of(slide, self.run_of(slide), step, style, self.request.size)
+        canvas = canvas or canvas_for(self.request.size, style.text_size)
+        picture = picture_on(canvas, slide, self.run_of(slide), step, style)
         return Frame(picture, stamp(slide, step, style))

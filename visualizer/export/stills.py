@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
+from solvers.errors import SetupError
 from visualizer.export import Job
 from visualizer.export.files import commit, failure, replacing, require_replaceable, staging
 from visualizer.export.frames import Frame, Frames
@@ -48,7 +49,14 @@ def write_folder(frames: Frames, notes: list[str]) -> Job[None]:
     try:
         with staging(folder, folder) as scratch:
             earlier = {path.name for path in folder.glob("frame-*.png")}
-            for name in earlier.intersection(names):
+            if stale := earlier.difference(names):
+                raise SetupError(
+                    "{path} holds {n:,} more frames than this export, and they would seem to be "
+                    "part of it. Remove them, or name another folder.",
+                    path=folder,
+                    n=len(stale),
+                )
+            for name in earlier:
                 require_replaceable(folder / name)
             for index, name in enumerate(names):
                 save_png((yield from frames.draw(index)), frames.request.size, scratch / name)
@@ -59,7 +67,4 @@ def write_folder(frames: Frames, notes: list[str]) -> Job[None]:
             with suppress(OSError):
                 folder.rmdir()  # succeeds only if the export came to nothing
     if earlier:
-        replaced, left = len(earlier.intersection(names)), len(earlier.difference(names))
-        notes.append(
-            _("Earlier frames: {n:,} replaced, {left:,} left as they were.", n=replaced, left=left)
-        )
+        notes.append(_("Earlier frames were replaced."))

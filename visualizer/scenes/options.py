@@ -25,6 +25,7 @@ class Options:
 
     typed: dict[str, list[str]] = field(default_factory=dict)
     input: bytes = b""
+    from_preset: frozenset[str] = frozenset()
 
     def __contains__(self, name: str) -> bool:
         return name in self.typed
@@ -34,6 +35,8 @@ class Options:
         try:
             return [read(text) for text in self.typed.get(name, ())]
         except SetupError as error:
+            if name in self.from_preset:
+                raise SetupError("The preset's --{name}: {cause}", name=name, cause=error) from None
             raise SetupError("{place}: {cause}", place="--" + name, cause=error) from None
 
     def get(self, name: str, read: Callable[[str], Value], default: Default) -> Value | Default:

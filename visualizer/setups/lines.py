@@ -74,7 +74,8 @@ def read_words(words: Sequence[str], opener: Opener = no_files) -> list[Setup]:
     scene = read_scene(words[0] if words else "")
     known = (*scene.options, *RUN_OPTIONS, *STYLE_OPTIONS)
     typed = read_options(words[1:], known)
-    options = Options(under_preset(scene, typed, known))
+    merged = under_preset(scene, typed, known)
+    options = Options(merged, from_preset=frozenset(merged).difference(typed))
     if "input" in options:
         options.input = opener(typed["input"][-1])
     problems = scene.parse(options)

@@ -31,7 +31,9 @@ def open_file(path: Path, overrides: Sequence[str] = ()) -> list[Setup]:
     try:
         if is_picture:
             return read_stamp(data, overrides)
-        return read_lesson(decode(data), files_in(path.parent), overrides)
+        if looks_like_board(text := decode(data)):
+            raise SetupError("This is no lesson. For a board, name its scene: flip --input FILE")
+        return read_lesson(text, files_in(path.parent), overrides)
     except SetupError as error:
         raise SetupError("{place}: {cause}", place=path, cause=error) from None
 
@@ -54,6 +56,10 @@ def looks_like_lesson(text: str) -> bool:
     line = next(lines, "").lower()
     alone = line.strip() in SCENES and all(other.split()[0] in SCENES for other in lines)
     return alone or bool(re.search(r"\w\s+--?[a-z]+\b(?<!-[bwxo])", line))
+
+
+def looks_like_board(text: str) -> bool:
+    return bool(re.fullmatch(r"[\s\d,;/+.-]*[bwxo+.-][\s\d,;/+.bwxo-]*", text[:200].lower()))
 
 
 def read_lesson(text: str, opener: Opener = no_files, overrides: Sequence[str] = ()) -> list[Setup]:

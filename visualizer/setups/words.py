@@ -21,13 +21,17 @@ def split(line: str) -> list[str]:
     """Words as a shell splits them, except that a backslash and a # are plain characters."""
     if len(line) > LONGEST_LINE:
         raise SetupError("A setup line may have {limit:,} characters at most.", limit=LONGEST_LINE)
+    if not re.search("['\"]", line):
+        line = re.sub(r"(?<=\s)[“‘](.*?)[”’](?!\S)", r'"\1"', line)  # a word processor's quotes
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
     lexer.whitespace += "\u3000\xa0"
     try:
         return list(lexer)
     except ValueError:
-        raise SetupError("A quotation mark is opened and never closed.") from None
+        raise SetupError(
+            'A quotation mark is never closed. Put text with an apostrophe in "double quotes".'
+        ) from None
 
 
 def option_name(word: str) -> str | None:

@@ -63,15 +63,18 @@ def showing(timeline: Timeline, number: int, look: Look) -> Showing:
     else:
         caption = Caption(demo.caption(moment.state, moment.step))
     fraction = look.fraction if 0 < moment.number == number else 1
-    if proof and not final:
-        moment = moment._replace(line=None)  # No line of the search makes the proof.
+    if look.asking or (proof and not final):
+        moment = moment._replace(line=None)  # Neither is about the step that was just made.
     look = look._replace(fraction=fraction, proof=bool(proof), final=final)
     return Showing(demo, moment, look, verdict, caption)
 
 
 def picture_of(setup: Setup, run: Run, number: int, style: Style, size: tuple[int, int]) -> Picture:
-    """The frame as it is exported: at rest, with no controls."""
-    canvas = canvas_for(size, style.text_size)
+    """The frame as it is exported at so many pixels: at rest, with no controls."""
+    return picture_on(canvas_for(size, style.text_size), setup, run, number, style)
+
+
+def picture_on(canvas: Box, setup: Setup, run: Run, number: int, style: Style) -> Picture:
     with speaking(style.lang):
         return finished(frame(setup, run, number, setup.look, style, canvas), canvas, style.theme)
 

@@ -51,7 +51,8 @@ def counters_row(counters: Sequence[Counter], box: Box) -> Shapes:
     """A tile for each counter, each with its share of the room that the labels leave."""
     shapes = Shapes()
     # Widths follow the labels and not the values, so that the tiles stand still.
-    needs = [max(width_of(counter.label, 14), 84) + 16 for counter in counters]
+    least = min(box.w / 6, 84)
+    needs = [max(width_of(counter.label, 14), least) + 16 for counter in counters]
     stretch = (box.w - 8 * (len(counters) - 1)) / (sum(needs) or 1)
     for (label, value, changed), need in zip(counters, needs, strict=True):
         tile, box = box.cut_left(need * stretch, 8)

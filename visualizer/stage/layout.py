@@ -12,7 +12,7 @@ from visualizer.stage.furniture import COUNTERS_HEIGHT, legend_height
 GUTTER, GAP = 22, 10
 PANEL_TITLE = 24
 NARROWEST_SIDE, NARROWEST_MAIN = 440, 380
-NARROWEST_PANEL = 340
+NARROWEST_PANEL, NARROWEST_WITH_PANELS = 340, 780
 AXES = 40  # the height of a board's column numbers, and some air
 FEWEST_CODE_LINES = 5
 STACKED_CODE_HEIGHT = 9 * LEADING + 2 * PADDING
@@ -47,8 +47,11 @@ class Parts(NamedTuple):
 
 def arrange(body: Box, aspect: float, parts: Parts) -> Layout:
     """Side by side, unless a picture of that `aspect` is clearly larger above the rest."""
-    if parts.code and body.w - GUTTER - code_size(parts.code)[0] < NARROWEST_MAIN:
+    spare = body.w - GUTTER - NARROWEST_MAIN * min(max(aspect, 1), 1.3)
+    if parts.code and spare < code_size(parts.code)[0]:
         parts = parts._replace(code=())
+    if body.w < NARROWEST_WITH_PANELS:
+        parts = parts._replace(panels=())
     beside, above = side_by_side(body, parts), stacked(body, aspect, parts)
     one, other = (min(layout.main.w / aspect, layout.main.h) for layout in (beside, above))
     return above if other > 1.15 * one and len(above.panels) >= len(beside.panels) else beside

@@ -54,8 +54,8 @@ def copy_line(desk: Desk) -> None:
 
 
 def add_slide(desk: Desk) -> None:
-    desk.session.add_slide()
-    desk.say(_("Added as slide {n}. Ctrl+S saves the lesson.", n=len(desk.session.lesson.slides)))
+    number = desk.session.add_slide()
+    desk.say(_("Added as slide {n}. Ctrl+S saves the lesson.", n=number))
 
 
 def save_lesson(desk: Desk) -> None:

@@ -110,7 +110,8 @@ def open_app(
 ) -> App:
     slides[0].demos()  # Bad input is reported before a missing display is.
     start_display()
-    desk = Desk(slides[0], remembered_style(), folder, size or usual_size())
+    style = remembered_style() if lesson else slides[0].styled(remembered_style())
+    desk = Desk(slides[0], style, folder, size or usual_size())
     desk.present(slides, lesson)
     desk.session.place.undo.clear()
     desk.fullscreen = fullscreen

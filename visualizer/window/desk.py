@@ -144,6 +144,8 @@ class Desk:
                 self.say(" ".join(stop.value))
 
     def shut(self) -> None:
+        if self.job:
+            print(_("The export was cancelled. No file was changed."), file=sys.stderr)
         self.cancel_job()
         try:
             if text := self.rescue_slides():

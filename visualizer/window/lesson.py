@@ -17,6 +17,7 @@ class Lesson:
     ) -> None:
         self.slides = list(slides)
         self.index: int | None = None  # of the slide last shown
+        self.left_at: dict[int, int] = {}  # the step at which a clicker went on from each slide
         self.path = path  # the user's file that holds `_saved`
         self.is_ours = is_ours  # shipped with the program
         self.shared_style = {
@@ -31,15 +32,19 @@ class Lesson:
     def unsaved(self) -> bool:
         return bool(self.slides) and self.slides != self._saved
 
-    def add(self, slide: Setup) -> None:
+    def add(self, slide: Setup) -> int:
+        """After the slide on show, so that the rest of the lesson still follows."""
         if len(self.slides) >= MOST_SLIDES:
             raise SetupError("A lesson may have {n:,} slides at most.", n=MOST_SLIDES)
-        self.slides.append(slide)
-        self.index = len(self.slides) - 1
+        self.index = len(self.slides) if self.index is None else self.index + 1
+        self.slides.insert(self.index, slide)
+        self.left_at.clear()
+        return self.index
 
     def remove_current(self) -> None:
         if self.index is not None:
             del self.slides[self.index]
+            self.left_at.clear()
             self.index = min(self.index, len(self.slides) - 1) if self.slides else None
 
     def save(self, folder: Path) -> Path:

@@ -9,6 +9,8 @@ from visualizer.scenes.parts import Verdict
 from visualizer.stage.frame import demo_of
 from visualizer.stage.furniture import PLAIN, TONES, Caption
 
+LOOK_AHEAD = 500  # steps
+
 
 class Prediction:
     def __init__(self, player: Player) -> None:
@@ -29,6 +31,11 @@ class Prediction:
         timeline = self.player.run.timelines[0]
         step = timeline.step(number + 1)
         return demo_of(timeline).question(timeline.moment(number).state, step) if step else None
+
+    def go_to_question(self) -> None:
+        """The next one, unless it is so far off that the class would lose its place."""
+        ahead = range(self.player.position, self.player.position + LOOK_AHEAD)
+        self.player.seek(next((n for n in ahead if self.question_at(n)), ahead.start))
 
     @property
     def question(self) -> Question | None:

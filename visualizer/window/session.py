@@ -149,6 +149,8 @@ class Session:
         if self._resume() or (self.prediction and self.prediction.takes_forward()):
             return
         if stride is Stride.IDEA and self.player.at_end:
+            if self.lesson.index is not None:
+                self.lesson.left_at[self.lesson.index] = self.player.position
             self.turn_slide(1)
         else:
             self.player.forward(stride)
@@ -157,7 +159,9 @@ class Session:
         if self.play and self.play.moves:
             self.play.undo()
         elif stride is Stride.IDEA and self.player.position == 0:
-            self.turn_slide(-1)
+            if index := self.lesson.index:
+                self.turn_slide(-1)
+                self.player.seek(self.lesson.left_at.get(index - 1, self.player.destination))
         else:
             self._resume()
             self.player.back(stride)
@@ -180,8 +184,7 @@ class Session:
         self._resume()
         self.player.stop()
         self.prediction = Prediction(self.player)
-        if not self.prediction.question and not self.player.at_end:
-            self.player.forward(Stride.STEP)
+        self.prediction.go_to_question()
 
     def toggle_hand(self) -> None:
         hand = self.setup.scene.hand(self.setup.problem)
@@ -198,10 +201,10 @@ class Session:
             self.restyle(name, value)
 
     def open_alone(self, setup: Setup) -> None:
-        """A setup from outside the lesson, whose look is kept from then on."""
+        """A setup from outside the lesson. Its theme and language are kept from then on."""
         self.show(setup)
-        for name, value in setup.style.items():
-            self.restyle(name, value)
+        for name in setup.style.keys() & {"theme", "lang"}:
+            self.restyle(name, setup.style[name])
 
     def turn_slide(self, by: int) -> None:
         lesson = self.lesson
@@ -211,11 +214,11 @@ class Session:
             self.show(slide._replace(style=own))
             lesson.index += by
 
-    def add_slide(self) -> None:
-        """The theme and language are left to whoever presents it."""
+    def add_slide(self) -> int:
+        """Returns its number. The theme and language are left to whoever presents it."""
         here = self.here()
         style = {name: value for name, value in here.style.items() if name not in ("theme", "lang")}
-        self.lesson.add(here._replace(style=style))
+        return self.lesson.add(here._replace(style=style)) + 1
 
     def retitle(self, title: str) -> None:
         if self.lesson.index is not None:

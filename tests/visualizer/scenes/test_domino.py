@@ -151,7 +151,7 @@ def test_board_matrix_and_tree_all_show_the_chosen_column_under_the_controls():
     words = words_at("--size 8", 5)
     assert "Matrix: 112 × 64" in words
     assert {"0,2", "(0,2)"} <= set(words)
-    assert words.count("a") == words.count("b") - 1 == 3  # the tree still has the root's b
+    assert words.count("a") == words.count("b") - 2 == 3  # the root's b, and the legend's
 
 
 def test_a_failed_search_ends_on_its_proof_and_accounts_for_its_placements():

@@ -59,6 +59,30 @@ def test_the_first_question_of_each_scene(line, clicks, feedback):
     assert f"Predicted: {int('Not this' not in feedback)} of 1" in user.sees
 
 
+def test_predicting_starts_at_a_question_that_shows_the_child_in_doubt():
+    user = User("flip")
+    user.press("P")
+    user.click("seen")
+    user.press("Right")
+    assert "Press (0,1) on this state" in user.sees
+    assert "mask (0,1)" in user.sees
+
+
+def test_page_up_undoes_a_click_too_many():
+    user = User()
+    user.paste("tromino --k 1\nknight")
+    user.press("End PageDown PageUp")
+    assert user.controller.title == "boardstep - tromino - step 11"
+
+
+def test_a_slide_added_midway_leaves_the_rest_to_come():
+    user = User()
+    user.paste("tromino\nknight")
+    user.press("Right A ]")
+    assert "knight" in user.controller.title
+    assert "Slide 3 of 3" in user.sees
+
+
 def test_play_pauses_at_a_question():
     user = User("knight")
     user.press("P")

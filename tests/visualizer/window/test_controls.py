@@ -186,6 +186,13 @@ def test_a_pasted_board_finds_its_scene_unless_that_is_in_doubt():
     assert user.line.startswith("flip --board bwwb/")
 
 
+def test_what_a_pasted_line_hides_stays_with_it():
+    user = User()
+    user.paste("knight --board-only --theme dark")
+    user.paste("tromino --k 2")
+    assert user.session.style == Style("dark")
+
+
 def test_several_boards_become_slides_and_a_record_opens_its_scene():
     user = User("flip")
     user.paste("bw/wb\nbb/bw")

@@ -93,8 +93,9 @@ def main() -> None:
     marks = span(0x3000, 0x301F) | span(0xFF01, 0xFF5E) | set("—…‘’“”·⊕")
     simplified = marks | charset("gb2312", 0xA1A1, 0xF7FE)
     traditional = marks | charset("big5", 0xA440, 0xC67E)
-    # Go records name Japanese players too.
+    # Go records name Japanese and Korean players too.
     simplified |= charset("euc_jp", 0xB0A1, 0xCFD3) - traditional
+    traditional |= charset("euc_kr", 0xB0A1, 0xC8FE)
     for name, number, chars in ("hans", 2, simplified), ("hant", 3, traditional):
         save(as_truetype(cut(TTFont(CJK, fontNumber=number), chars), f"boardstep {name}"), name)
 

@@ -239,7 +239,7 @@ def black_needs(game: Game, neutral: int) -> str:
     # An odd neutral point is shared, so Black's count then ends in a half.
     odd, par = neutral % 2, area + game.komi_points + game.compensation
     points = max(2 * floor((par - odd) / 2) + 2 + odd, 0)
-    return _("In stones: Black needs {n} of {area}", n=in_stones(points), area=area)
+    return _("Black needs {n} of {area} stones", n=in_stones(points), area=area)
 
 
 def black_has(black_area: int, neutral: int) -> str:

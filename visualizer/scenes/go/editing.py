@@ -27,7 +27,7 @@ RULE_BUTTONS = {
     "nz": N_("NZ"),
 }
 NEW_BOARDS = 5, 7, 9, 13, 19
-SETTLES = {"rules": {"rules"}, "komi": {"no-komi", "komi-units"}}
+SETTLES = {"rules": {"rules", "odd-rules"}, "komi": {"no-komi", "odd-komi", "komi-units"}}
 
 
 def revised(game: Game, **terms: Any) -> Game:

@@ -21,6 +21,8 @@ RULE_TITLES = {
 ASSUMPTIONS = {
     "unfinished": N_("The game is unfinished, so this is no final score."),
     "collection": N_("This is the first game of a collection."),
+    "odd-rules": N_("The rules that the record names are not known here."),
+    "odd-komi": N_("The record's komi cannot be read."),
     "rules": N_("{rules} are assumed."),
     "no-komi": N_("A handicap game: no komi is assumed."),
     "komi-units": N_("The record's komi is read as {komi} points."),

@@ -107,13 +107,15 @@ class Bfs(ToggleDemo[Frontier]):
     def working_view(self, state: Frontier, step: Any, box: Box, look: Look) -> Shapes:
         game = self.game
         cell, child = (None, None) if isinstance(step, Expand) else (step.cell, step.state)
+        if look.asking:
+            cell, child, step = game.cells[state.tried % self.size], None, None
         column, rest = box.cut_left(min(max(box.w * 0.28, 170), 300), GAP)
         hovered = None
         if isinstance(look.hover, Found) and look.hover.number < state.found and not look.asking:
             hovered = look.hover.number
             shapes = expansion.traced_view(self.problem, state, hovered, column)
         else:
-            shapes = expansion.expansion_view(game, state, cell, column, look.fraction)
+            shapes = expansion.expansion_view(game, state, cell, column, look)
         if box.h >= expansion.SHORTEST_WITH_CHILDREN:
             strip, rest = rest.cut_bottom(expansion.QUEUE_HEIGHT, 6)
             shapes += expansion.queue_view(game, state, step, strip, look.fraction)
@@ -124,6 +126,10 @@ class Bfs(ToggleDemo[Frontier]):
         return [Panel("xor", _("A press is one XOR"), self.xor, height=76)]
 
     def xor(self, state: Frontier, step: Any, box: Box, look: Look) -> Shapes:
+        if look.asking:
+            return expansion.xor_view(
+                self.game, state.board, self.game.cells[state.tried % self.size], box
+            )
         if isinstance(step, Discover | Revisit | Play):
             before = step.state ^ self.game.masks[step.cell]
             return expansion.xor_view(self.game, before, step.cell, box)

@@ -189,7 +189,7 @@ class Elimination(ToggleDemo[Reduction]):
         fewest = min(state.lengths) if state.lengths else "–"
         is_better = isinstance(step, Candidate) and state.lengths.count(len(step.presses)) == 1
         return [
-            Counter(_("row additions"), state.additions, isinstance(step, AddRow)),
+            Counter(_("additions"), state.additions, isinstance(step, AddRow)),
             Counter(_("pivots"), len(state.pivots), isinstance(step, Pivot)),
             Counter(_("free cells"), len(state.free), isinstance(step, Free)),
             Counter(_("fewest presses"), fewest, is_better and state.lengths[-1] == fewest),

@@ -9,6 +9,7 @@ from visualizer.i18n import _
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box, between
 from visualizer.picture.ink import Ink
+from visualizer.picture.look import Look
 from visualizer.picture.shapes import MONO_WIDTH, Line, Rect, Shapes, Text
 from visualizer.scenes.toggle import drawing
 from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, name, ring, titled
@@ -26,9 +27,7 @@ def board_and_rest(game: Game, box: Box) -> tuple[Board, Box | None]:
     return Board(above.inset(2), game.rows, game.cols, axes=False), below if tall else None
 
 
-def expansion_view(
-    game: Game, state: Frontier, cell: Cell | None, box: Box, fraction: float
-) -> Shapes:
+def expansion_view(game: Game, state: Frontier, cell: Cell | None, box: Box, look: Look) -> Shapes:
     """The state being expanded, with the reach of a press on `cell`, above its children."""
     title = _("Expanding {state}", state=state.board)
     shapes, box = titled(title, box, Ink.TEXT)
@@ -37,22 +36,28 @@ def expansion_view(
     shapes += drawing.badge(board, game, cell, "", Ink.ACCENT) if cell else []
     if rest:
         heading, rest = titled(_("Its children"), rest)
-        shapes += heading + children(game, state, rest, board, fraction)
+        shapes += heading + children(game, state, rest, board, look)
     return shapes
 
 
-def children(game: Game, state: Frontier, box: Box, parent: Board, fraction: float) -> Shapes:
+def children(game: Game, state: Frontier, box: Box, parent: Board, look: Look) -> Shapes:
     shapes, newest = Shapes(), Shapes()
     slots = places(game, len(game.cells), box, 40, 7)
     for i, (cell, (place, label)) in enumerate(zip(game.cells, slots, strict=False)):
         child, is_new = state.board ^ game.masks[cell], bool(state.fresh >> i & 1)
+        if look.asking and i == state.tried:
+            newest = ring(place, Ink.ACCENT, 2) + thumbnail(game, child, place, [cell], Ink.ACCENT)
+            shapes.append(Text("?", label, 14, Ink.ACCENT, "bold", "centre"))
+            continue
         if i >= state.tried:
             shapes += [Rect(place.inset(-1), Ink.PANEL), *dots(game, place, [cell], Ink.RULE)]
             continue
         ink = Ink.GOOD if is_new else Ink.MUTED
-        if i == state.tried - 1:
+        if i == state.tried - 1 and not look.asking:
             ink = Ink.ACCENT
-            flying = Box.around(between(parent.centre(cell), place.centre, fraction), *place[2:])
+            flying = Box.around(
+                between(parent.centre(cell), place.centre, look.fraction), *place[2:]
+            )
             newest = ring(flying, ink, 2) + thumbnail(game, child, flying, [cell], ink)
         else:
             shapes += settled_child(game, child, place, cell, is_new)
