@@ -25,6 +25,10 @@ def colour(cell: Cell) -> int:
     return (cell[0] + cell[1]) % 2
 
 
+def name(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
 def require_size(rows: int, cols: int, limit: int) -> None:
     if not (1 <= rows <= limit and 1 <= cols <= limit):
         raise SetupError(

@@ -1,11 +1,16 @@
 """A tour in the making, and the ways to rank the squares it could take next."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from solvers.grid import Cell, cells
 from solvers.knight.problem import Problem, is_jump, jumps
 from solvers.knight.steps import Weigh
+
+
+@lru_cache(maxsize=2)
+def jump_table(rows: int, cols: int) -> dict[Cell, tuple[Cell, ...]]:
+    return {square: tuple(jumps(square, rows, cols)) for square in cells(rows, cols)}
 
 
 class Tour:
@@ -13,8 +18,7 @@ class Tour:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        rows, cols = problem.rows, problem.cols
-        self.jumps = {square: jumps(square, rows, cols) for square in cells(rows, cols)}
+        self.jumps = jump_table(problem.rows, problem.cols)
         self.path = [problem.start]
         self.index = {problem.start: 0}
 

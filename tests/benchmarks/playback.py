@@ -1,6 +1,5 @@
 """Frames, seeks, memory and recording, through the window's own controller."""
 
-import gc
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -21,6 +20,7 @@ from visualizer.render.raster import paint
 from visualizer.scenes import SCENES
 from visualizer.setups.lines import read_line
 from visualizer.setups.setup import Style
+from visualizer.window.app import calm_collector
 from visualizer.window.desk import Desk
 from visualizer.window.events import Controller
 
@@ -61,7 +61,7 @@ def window_on(line):
         paint(screen, controller.picture)
 
     frame()
-    gc.freeze()
+    calm_collector()
     return controller.desk.session, frame
 
 
@@ -119,7 +119,7 @@ def history():
 
 def recorded_and_drained(line, steps=300_000):
     setup = read_line(line)[0]
-    gc.freeze()
+    calm_collector()
     return side_by_side(
         lambda: setup.new_run().record(steps),
         lambda: deque(islice(setup.demos()[0].run(), steps), 0),

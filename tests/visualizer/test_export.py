@@ -194,6 +194,13 @@ def test_a_place_that_cannot_be_written(boardstep, output, cause):
     assert (status, cause in err, tree()) == (1, True, {"x.png": False})
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_only_an_ordinary_file_is_replaced(boardstep):
+    os.mkfifo("x.png")
+    assert boardstep(f"export knight {SMALL} -o x.png").status == 1
+    assert Path("x.png").is_fifo()
+
+
 def test_a_shorter_run_is_not_mixed_into_a_longer_ones_folder(boardstep):
     boardstep(f"export knight --steps 0:3 {SMALL} -o x/")
     before = tree()

@@ -72,11 +72,7 @@ def parser_for(command: str, words: Sequence[str]) -> Parser:
         add("--per-page", metavar="N", help="frames on each page of a PDF handout")
     if command == "worksheet":
         add("--count", metavar="N", help="how many exercises (default 4)")
-        add(
-            "--seed",
-            metavar="S",
-            help="the same seed gives the same sheet (default 1)",
-        )
+        add("--seed", metavar="S", help="the same seed gives the same sheet (default 1)")
         add("--lang", metavar="en|zh-Hans|zh-Hant", help="default en")
     if command == "window":
         add("--version", action="version", version=f"boardstep {VERSION}")

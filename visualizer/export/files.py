@@ -44,6 +44,8 @@ def failure(target: Path, error: OSError) -> WriteError:
 def require_replaceable(target: Path) -> None:
     if target.is_dir():
         raise OSError(errno.EISDIR, "")
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, _("it is not an ordinary file"))
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "")
 

@@ -36,6 +36,12 @@ def start_display() -> None:
         raise NoDisplayError
 
 
+def calm_collector() -> None:
+    """A full collection walks every cached shape, which shows as a hitch. We make few cycles."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
+
+
 def usual_size() -> tuple[int, int]:
     """1280x720, unless the desktop is much larger or too small for it."""
     width, height = pygame.display.get_desktop_sizes()[0]
@@ -54,7 +60,7 @@ class App:
     def run(self) -> None:
         desk, last = self.controller.desk, perf_counter()
         self.present()
-        gc.freeze()  # The collector need never walk the program itself again.
+        calm_collector()
         try:
             while desk.running:
                 # pygame.event.wait would poll a thousand times a second; this idles on less.
@@ -96,7 +102,10 @@ class App:
             self._windowed_size = self.controller.desk.size
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            # SDL ignores the size while it leaves full screen, so then it is asked twice.
+            for _ in range(2 if self._fullscreen else 1):
+                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+                pygame.event.pump()
         self._fullscreen, self._typing = fullscreen, None
         self.controller.changed()
 

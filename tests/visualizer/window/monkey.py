@@ -3,7 +3,6 @@
 A long run, with figures: python -m tests.visualizer.window.monkey 200000
 """
 
-import gc
 import os
 import sys
 import tempfile
@@ -19,6 +18,7 @@ from tests.visualizer.window.user import CODES, User
 from visualizer.picture.shapes import HotGrid, Hotspot
 from visualizer.render.raster import paint
 from visualizer.window.actions import KEYS
+from visualizer.window.app import calm_collector
 
 CHORDS = sorted({*KEYS, *CODES} - {"Ctrl+Q"})
 STEPPING = "Right", "Right", "Left", "Shift+Right", "PageDown", "Space", "Esc"
@@ -126,13 +126,13 @@ class Monkey(User):
 
 
 def resident_megabytes():
-    gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def main(count, seed=0):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
+        calm_collector()
         slowest = 0
         for n, seconds in enumerate(Monkey(seed, Path(folder)).run(count), 1):
             slowest = max(slowest, seconds)

@@ -7,7 +7,7 @@ from solvers.domino.matching import Matching, match, seek
 from solvers.domino.problem import Shortage, Tiling
 from solvers.domino.steps import Augment, Fail, Found, Reach, Seek
 from solvers.errors import SetupError
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.steps import Steps, finish
 from visualizer.i18n import N_, _, ngettext
 from visualizer.picture.board import Board
@@ -21,7 +21,6 @@ from visualizer.scenes.classroom import Question
 from visualizer.scenes.contract import Demo
 from visualizer.scenes.domino import answers, drawing, paths, proofs
 from visualizer.scenes.domino.answers import DominoProblem
-from visualizer.scenes.domino.drawing import name as named
 from visualizer.scenes.domino.paths import MatchState
 from visualizer.scenes.domino.state import partners_in
 from visualizer.scenes.parts import Answer, Counter, Key, Panel, Verdict
@@ -64,31 +63,29 @@ class Augmenting(Demo[DominoProblem, MatchState]):
         match step:
             case Seek(cell):
                 return _(
-                    "{cell} is uncovered: look for a path to another such cell.", cell=named(cell)
+                    "{cell} is uncovered: look for a path to another such cell.", cell=name(cell)
                 )
             case Reach(cell, partner, None) if cell == state.start:
                 return _(
                     "Its neighbour {partner} is uncovered too: one domino will do.",
-                    partner=named(partner),
+                    partner=name(partner),
                 )
             case Reach(cell, partner, None):
                 return _(
                     "From {cell} reach {partner}, which is uncovered: this is an augmenting path.",
-                    cell=named(cell),
-                    partner=named(partner),
+                    cell=name(cell),
+                    partner=name(partner),
                 )
             case Reach(cell, partner, mate) if mate:
                 return _(
                     "From {cell} reach {partner}. It shares a domino with {mate}, which would "
                     "need a new partner: queue that.",
-                    cell=named(cell),
-                    partner=named(partner),
-                    mate=named(mate),
+                    cell=name(cell),
+                    partner=name(partner),
+                    mate=name(mate),
                 )
             case Augment([(a, b)]):
-                return _(
-                    "Domino {n} covers {a} and {b}.", n=len(state.laid), a=named(a), b=named(b)
-                )
+                return _("Domino {n} covers {a} and {b}.", n=len(state.laid), a=name(a), b=name(b))
             case Augment(dominoes):
                 return ngettext(
                     "Swap along the path: {n} domino moves, and makes room for domino {new}.",
@@ -98,7 +95,7 @@ class Augmenting(Demo[DominoProblem, MatchState]):
                 )
             case Fail(cell):
                 return _(
-                    "The queue is empty: no augmenting path starts at {cell}.", cell=named(cell)
+                    "The queue is empty: no augmenting path starts at {cell}.", cell=name(cell)
                 )
             case Found():
                 return self.conclusion(state, [])
@@ -173,12 +170,12 @@ class Augmenting(Demo[DominoProblem, MatchState]):
         if not ends:
             return None
         return Question(
-            _("On which uncovered cell will the path from {cell} end?", cell=named(next_step.cell)),
+            _("On which uncovered cell will the path from {cell} end?", cell=name(next_step.cell)),
             [frozenset([end]) for end in ends],
             _(
                 "The search is breadth first, so it ends on a nearest one, {cell}. Neighbours "
                 "are tried in reading order.",
-                cell=named(ends[0]),
+                cell=name(ends[0]),
             ),
         )
 

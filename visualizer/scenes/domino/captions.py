@@ -2,9 +2,9 @@
 
 from solvers.domino.problem import Problem
 from solvers.domino.steps import Choose, Descend, Found, Place, Restore, Strike
+from solvers.grid import name
 from visualizer.i18n import _, ngettext
 from visualizer.scenes.domino.answers import DominoProblem
-from visualizer.scenes.domino.drawing import name
 from visualizer.scenes.domino.state import LETTERS, SearchState, levels_of
 
 

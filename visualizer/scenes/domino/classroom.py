@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.domino.exact import find_tiling, largest_matching
 from solvers.domino.problem import Problem, Tiling, is_domino, is_tiling
-from solvers.grid import cells, colour
+from solvers.grid import cells, colour, name
 from visualizer.i18n import _, ngettext
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box
@@ -15,7 +15,6 @@ from visualizer.picture.shapes import Shapes
 from visualizer.scenes.classroom import Exercise, Hand, Hint, Move
 from visualizer.scenes.domino import drawing, proofs
 from visualizer.scenes.domino.captions import area
-from visualizer.scenes.domino.drawing import name
 from visualizer.scenes.domino.state import partners_in
 from visualizer.scenes.parts import Counter
 

@@ -18,10 +18,6 @@ FLAT, UPRIGHT = Ink.TILE_1, Ink.TILE_2
 SLIDE_FRAMES = 8  # each length of tile is a sprite of its own
 
 
-def name(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
 def short_name(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from solvers.domino.exact import small_shortage
 from solvers.domino.problem import Problem, Shortage, by_colour
-from solvers.grid import Cell, neighbours
+from solvers.grid import Cell, name, neighbours
 from visualizer.i18n import _
 from visualizer.picture.board import Board
 from visualizer.picture.geometry import Box
@@ -54,7 +54,7 @@ def reason(problem: Problem, shortage: Shortage | None) -> str:
         return _(
             "{lead} {cell} has no neighbour to share a domino with.",
             lead=lead,
-            cell=drawing.name(shortage.cells[0]),
+            cell=name(shortage.cells[0]),
         )
     return _(
         "{lead} the {cells} cells with a disc each need a neighbour, and have only {partners} "

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solvers.domino.steps import Choose, Descend, Found, Place, Restore
+from solvers.grid import name
 from visualizer.picture.geometry import Box, Point
 from visualizer.picture.ink import Ink, Paint
 from visualizer.picture.shapes import Circle, Line, Rect, Shapes, Text
@@ -45,7 +46,7 @@ def tree_shapes(state: SearchState, step: object, box: Box) -> Shapes:
         last = depth == len(forks)
         ink = Ink.ACCENT if last and type(step) is Choose else Ink.MUTED
         title = Box.around((x, header.centre[1] + 2), LEVEL_WIDTH, HEADER)
-        nodes.append(Text(drawing.name(fork.column.cell), title, 14, ink, "bold", "centre"))
+        nodes.append(Text(name(fork.column.cell), title, 14, ink, "bold", "centre"))
         first = field.centre[1] - (fork.column.rows - 1) * pitch / 2
         places = [(x, first + i * pitch) for i in range(fork.column.rows)]
         for i, place in enumerate(places):

@@ -86,10 +86,7 @@ PRESETS = (
         "--rules chinese --prisoners 5,0 --dead B9 --dead H7",
     ),
     preset(
-        "seki",
-        N_("Eyes in seki are not territory"),
-        SEKI,
-        "--rules japanese --seki A9 --seki E9",
+        "seki", N_("Eyes in seki are not territory"), SEKI, "--rules japanese --seki A9 --seki E9"
     ),
     preset(
         "capturing-race",

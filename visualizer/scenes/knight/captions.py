@@ -1,14 +1,10 @@
 """The knight's captions."""
 
-from solvers.grid import Cell
+from solvers.grid import name
 from solvers.knight.problem import Problem
 from solvers.knight.steps import Restart, Retreat, Reverse, Visit, Weigh
 from visualizer.i18n import _, ngettext
 from visualizer.scenes.knight.state import TourState, best_squares
-
-
-def name(square: Cell) -> str:
-    return f"({square[0]},{square[1]})"
 
 
 def task(problem: Problem) -> str:

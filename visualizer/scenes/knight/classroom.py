@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.knight.greedy import greedy
 from solvers.knight.problem import Path, Problem, is_jump, is_tour, jumps
 from solvers.knight.tour import Tour, fewest_exits
@@ -16,7 +16,7 @@ from visualizer.picture.look import Look
 from visualizer.picture.shapes import Shapes, Text
 from visualizer.scenes.classroom import Exercise, Hand, Hint, Move
 from visualizer.scenes.knight import drawing
-from visualizer.scenes.knight.captions import name, task
+from visualizer.scenes.knight.captions import task
 from visualizer.scenes.knight.proofs import reason
 from visualizer.scenes.parts import Counter
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from solvers.grid import aligned
+from solvers.grid import aligned, name
 from solvers.knight import backtrack, greedy, rotate
 from solvers.knight.problem import Path, Problem, is_jump, is_tour
 from solvers.knight.steps import Restart, Retreat, Reverse, Visit, Weigh
@@ -39,7 +39,7 @@ def tour_answer(problem: Problem, path: Path | None) -> Answer:
         why = reason(problem) or "Every path was tried."
         return Answer(Verdict.IMPOSSIBLE, notes=[why], details=lambda: {"reason": why})
     if not is_tour(problem, path):
-        note = f"Stuck on {captions.name(path[-1])} after {len(path):,} squares."
+        note = f"Stuck on {name(path[-1])} after {len(path):,} squares."
         return Answer(Verdict.STUCK, notes=[note], details=lambda: {"path": path})
     numbers = [[0] * problem.cols for _row in range(problem.rows)]
     for number, (r, c) in enumerate(path, 1):
@@ -100,7 +100,7 @@ class KnightDemo(Demo[KnightProblem, TourState]):
 
         def row(index: int, square: int, card: Box) -> Shapes:
             number, card = card.cut_left(digits * 10.5, 8)
-            label = captions.name(divmod(square, state.cols))
+            label = name(divmod(square, state.cols))
             place, card = card.cut_left(len(label) * 9)
             untried = state.choices[index] - state.tried[index] if self.retreats else 0
             pitch = min(card.w / 8, 13)
@@ -156,7 +156,7 @@ class KnightDemo(Demo[KnightProblem, TourState]):
             return None
         right = best_squares(next_step) if self.ties else next_step.squares[:1]
         return Question(
-            _("Where does the knight jump from {square}?", square=captions.name(state.square(-1))),
+            _("Where does the knight jump from {square}?", square=name(state.square(-1))),
             [frozenset([square]) for square in right],
             captions.choice(next_step, self.ties),
         )
@@ -169,7 +169,7 @@ class KnightDemo(Demo[KnightProblem, TourState]):
         return Verdict.SOLVED if whole and closes else Verdict.STUCK
 
     def conclusion(self, state: TourState, result: Path | None) -> str:
-        area, end = self.problem.rows * self.problem.cols, captions.name(state.square(-1))
+        area, end = self.problem.rows * self.problem.cols, name(state.square(-1))
         if self.verdict(result) is Verdict.SOLVED:
             if self.problem.closed:
                 return _(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from solvers.grid import name
 from solvers.toggle import bfs
 from solvers.toggle.exact import reachable
 from solvers.toggle.play import play
@@ -18,7 +19,7 @@ from visualizer.scenes.parts import Counter, Key, Offer, Panel
 from visualizer.scenes.toggle import expansion, frontier
 from visualizer.scenes.toggle.boards import goal_name
 from visualizer.scenes.toggle.demo import ToggleDemo, ending_stride
-from visualizer.scenes.toggle.drawing import GAP, name
+from visualizer.scenes.toggle.drawing import GAP
 from visualizer.scenes.toggle.frontier import Found, Frontier
 
 LONG_SEARCH = 200_000  # children

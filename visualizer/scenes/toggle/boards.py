@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle.problem import Fridge, Game, Puzzle, State
 from visualizer.i18n import _
 from visualizer.picture.board import Board
@@ -58,7 +58,7 @@ def one_press(puzzle: Puzzle, box: Box) -> Shapes:
     corner = type(game)(min(game.rows, 4), min(game.cols, 4))
     state = corner.state_of(set(corner.cells).intersection(game.ones(start)))
     cell = min(1, corner.rows - 1), min(1, corner.cols - 1)
-    shapes, box = titled(_("One press, at {cell}", cell=drawing.name(cell)), box)
+    shapes, box = titled(_("One press, at {cell}", cell=name(cell)), box)
     before, gap, after = pair(corner, box)
     for board, shown in (before, state), (after, state ^ corner.masks[cell]):
         shapes += drawing.ground(board, corner.toggled_by(cell), Ink.PRIMARY_MID, Ink.PRIMARY)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solvers.grid import name
 from solvers.toggle.exact import fewest_presses
 from solvers.toggle.problem import Presses, Puzzle, is_solution
 from visualizer.i18n import _, ngettext
@@ -15,7 +16,6 @@ from visualizer.scenes.parts import Counter
 from visualizer.scenes.toggle import drawing
 from visualizer.scenes.toggle.boards import goal_name
 from visualizer.scenes.toggle.demo import task
-from visualizer.scenes.toggle.drawing import name
 
 
 class ToggleHand(Hand):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle import deepening
 from solvers.toggle.play import play
 from solvers.toggle.steps import Limit, Press, Undo
@@ -27,7 +27,6 @@ from visualizer.scenes.toggle.demo import (
     pressed_key,
     toggled_key,
 )
-from visualizer.scenes.toggle.drawing import name
 
 
 @dataclass

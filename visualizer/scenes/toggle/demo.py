@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from solvers.errors import SetupError
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.steps import Steps
 from solvers.toggle.exact import obstacle
 from solvers.toggle.problem import MOST_CELLS_TO_SEARCH, Fridge, Presses, Puzzle, State
@@ -21,7 +21,6 @@ from visualizer.scenes.contract import Demo
 from visualizer.scenes.parts import Answer, Key
 from visualizer.scenes.toggle.answers import PROOF, answer_from
 from visualizer.scenes.toggle.boards import goal_name, played_view, proof_view, task_view
-from visualizer.scenes.toggle.drawing import name
 
 
 @dataclass

@@ -17,10 +17,6 @@ GAP = 22
 TITLE_HEIGHT = 24
 
 
-def name(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
 def titled(text: str, box: Box, ink: Ink = Ink.MUTED) -> tuple[Shapes, Box]:
     """A title like a panel's, and the room below it."""
     line, rest = box.cut_top(TITLE_HEIGHT - 4, 4)

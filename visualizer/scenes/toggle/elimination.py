@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle import elimination
 from solvers.toggle.exact import algebra
 from solvers.toggle.play import play
@@ -22,7 +22,6 @@ from visualizer.scenes.toggle import drawing
 from visualizer.scenes.toggle.boards import goal_name
 from visualizer.scenes.toggle.charts import column_chart
 from visualizer.scenes.toggle.demo import Progress, ToggleDemo, ending_stride
-from visualizer.scenes.toggle.drawing import name
 from visualizer.scenes.toggle.matrix import MOST_CLICKABLE_ROWS, Matrix, outline, unknowns
 
 MOST_COLUMNS = 32  # of the chart; it pages through more

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle.problem import Game, Puzzle, State
 from solvers.toggle.steps import Discover, Expand
 from visualizer.i18n import _
@@ -12,7 +12,7 @@ from visualizer.picture.ink import Ink
 from visualizer.picture.look import Look
 from visualizer.picture.shapes import MONO_WIDTH, Line, Rect, Shapes, Text
 from visualizer.scenes.toggle import drawing
-from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, name, ring, titled
+from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, ring, titled
 from visualizer.scenes.toggle.frontier import QUEUED, Frontier
 from visualizer.scenes.toggle.thumbnails import dots, filmstrip, fitted, places, thumbnail
 

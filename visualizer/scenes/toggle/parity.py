@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle import parity
 from solvers.toggle.play import play
 from solvers.toggle.steps import Cancel, Cross, Keep, Tally
@@ -19,7 +19,7 @@ from visualizer.scenes.classroom import Question
 from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing
 from visualizer.scenes.toggle.demo import Progress, ToggleDemo, ending_stride, pressed_key
-from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, name, titled
+from visualizer.scenes.toggle.drawing import TITLE_HEIGHT, titled
 
 CROSS_SIZE = 7
 

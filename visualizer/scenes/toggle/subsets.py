@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle import subsets
 from solvers.toggle.play import play
 from solvers.toggle.problem import State
@@ -21,7 +21,6 @@ from visualizer.scenes.parts import Counter, Key, Panel
 from visualizer.scenes.toggle import drawing, trees
 from visualizer.scenes.toggle.boards import goal_name
 from visualizer.scenes.toggle.demo import Progress, ToggleDemo, ending_stride, pressed_key
-from visualizer.scenes.toggle.drawing import name
 from visualizer.scenes.toggle.thumbnails import fitted, thumbnail
 
 

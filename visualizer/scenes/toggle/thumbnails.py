@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle.problem import Game, Puzzle, State
 from visualizer.i18n import _
 from visualizer.picture.geometry import Box
 from visualizer.picture.ink import Ink, Mix, Paint
 from visualizer.picture.shapes import Cells, Circle, Rect, Shapes, Text
-from visualizer.scenes.toggle.drawing import PIECES, name, ring
+from visualizer.scenes.toggle.drawing import PIECES, ring
 
 FADED = tuple(Mix(paint, Ink.PANEL, 0.68) for paint in PIECES)
 AS_BYTES = bytes.maketrans(b"01", b"\0\1")

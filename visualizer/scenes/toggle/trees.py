@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.toggle.problem import Game, Puzzle
 from visualizer.i18n import _
 from visualizer.picture.geometry import Box, Point
 from visualizer.picture.ink import Ink
 from visualizer.picture.shapes import Circle, Line, Polygon, Shapes, Text
-from visualizer.scenes.toggle.drawing import name
 from visualizer.scenes.toggle.thumbnails import fitted, thumbnail
 
 LINE = 15  # the least height that holds a label

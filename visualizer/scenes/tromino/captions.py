@@ -1,14 +1,10 @@
 """The tromino's captions."""
 
-from solvers.grid import Cell
+from solvers.grid import Cell, name
 from solvers.tromino.problem import Problem, Tile, tile_count
 from solvers.tromino.steps import Enter, Lay, Paint, Return
 from visualizer.i18n import _, ngettext
 from visualizer.scenes.tromino.state import CoverState
-
-
-def name(cell: Cell) -> str:
-    return "({},{})".format(*cell)
 
 
 def names(cells: Tile) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from solvers.grid import neighbours
+from solvers.grid import name, neighbours
 from solvers.tromino.completion import NoTile, next_tile, stranded_cell, usual_tiles
 from solvers.tromino.exact import find_cover
 from solvers.tromino.problem import Problem, Tile, is_cover, is_l, tile_count
@@ -16,7 +16,7 @@ from visualizer.picture.shapes import Shapes
 from visualizer.scenes.classroom import Exercise, Hand, Hint, Move
 from visualizer.scenes.parts import Counter
 from visualizer.scenes.tromino.bitmap import PAINTS
-from visualizer.scenes.tromino.captions import name, names, task
+from visualizer.scenes.tromino.captions import names, task
 from visualizer.scenes.tromino.drawing import Emphasis, Position, tiled
 
 MOST_TILES_ON_PAPER = 21

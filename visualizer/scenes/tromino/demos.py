@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from solvers.grid import aligned
+from solvers.grid import aligned, name
 from solvers.steps import Steps
 from solvers.tromino import divide, levels, textbook
 from solvers.tromino.problem import Numbers, Problem, Tiling, tile_count
@@ -75,7 +75,7 @@ class TrominoDemo(Demo[Problem, CoverState]):
         prompt = _(
             "Which three cells take the next L, in the {size}×{size} square at {corner}?",
             size=call.size,
-            corner=captions.name((call.tr, call.tc)),
+            corner=name((call.tr, call.tc)),
         )
         return Question(prompt, [frozenset(cells)], captions.reason(call, cells))
 
