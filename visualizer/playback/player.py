@@ -20,6 +20,7 @@ class Player:
         self.run = run
         self.position = 0
         self.playing = False
+        self.overshot: int | None = None  # a step that was sought, and lies past the run's end
         # Stepping and playing stop at any step for which this holds. Seeking does not.
         self.pauses_at: Callable[[int], bool] | None = None
         self._goal: float | None = None
@@ -89,6 +90,7 @@ class Player:
         if self._stride is None:
             arrived = self.run.record(self._goal, deadline)
             self.position = int(min(self._goal, self.run.reach))
+            self.overshot = int(self._goal) if arrived and self._goal > self.position else None
         else:
             while (stop := self.run.stop_after(self.position, self._stride)) is None:
                 if perf_counter() > deadline:

@@ -22,24 +22,27 @@ class StepLog:
         self._sealed: list[bytes] = []
         self._kinds: list[type] = []
         self._codes: dict[type, int] = {}
-        self._getters: dict[type, Callable[[Any], object]] = {}
+        self._getters: list[Callable[[Any], object]] = []
         self._opened = lru_cache(maxsize=8)(Opener(self._sealed))
 
-    def __len__(self) -> int:
-        return len(self._sealed) * BLOCK + len(self.tail)
-
     def seal(self) -> None:
-        kinds = list(map(type, self.tail))
-        for kind in set(kinds) - self._codes.keys():
-            names = [field.name for field in fields(kind)]
-            self._codes[kind] = len(self._kinds)
-            self._kinds.append(kind)
-            self._getters[kind] = attrgetter(*names) if names else lambda step: ()
+        try:
+            codes = bytes([self._codes[type(step)] for step in self.tail])
+        except KeyError as unknown:
+            self._learn(*unknown.args)
+            self.seal()
+            return
         getters = self._getters
-        values = [getters[type(step)](step) for step in self.tail]
-        packed = marshal.dumps((bytes(map(self._codes.__getitem__, kinds)), values))
+        values = [getters[code](step) for code, step in zip(codes, self.tail, strict=True)]
+        packed = marshal.dumps((codes, values))
         self._sealed.append(zlib.compress(packed, 1))
         self.tail.clear()
+
+    def _learn(self, kind: type) -> None:
+        names = [field.name for field in fields(kind)]
+        self._codes[kind] = len(self._kinds)
+        self._kinds.append(kind)
+        self._getters.append(attrgetter(*names) if names else lambda step: ())
 
     def between(self, start: int, stop: int) -> Iterator[object]:
         """The steps from index `start` up to `stop`."""

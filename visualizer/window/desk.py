@@ -13,7 +13,7 @@ from visualizer.export import Job, Progress, WriteError
 from visualizer.i18n import _, explain
 from visualizer.picture.geometry import Box
 from visualizer.picture.shapes import Shapes, Target
-from visualizer.setups.setup import Setup, Style
+from visualizer.setups.setup import END, Setup, Style
 from visualizer.setups.stored import spell_lesson
 from visualizer.window.lesson import Lesson
 from visualizer.window.session import Session
@@ -125,6 +125,10 @@ class Desk:
             session.player.busy or self.job or (session.play and session.play.fraction < 1)
         )
         session.player.update(seconds, session.speed)
+        if sought := session.player.overshot:
+            end, session.player.overshot, changed = session.player.position, None, True
+            if sought != END:
+                self.say(_("The run ends at step {end:,}, before {n:,}.", end=end, n=sought))
         if session.play:
             session.play.update(seconds)
         if self.job:

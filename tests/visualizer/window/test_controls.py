@@ -80,6 +80,13 @@ def test_the_scrubber_and_the_step_field():
     assert user.controller.title == "boardstep - knight - step 30"
 
 
+@pytest.mark.parametrize(("step", "noted"), [("999", True), ("127", False), ("end", False)])
+def test_a_step_past_the_end_stops_there_with_a_note(step, noted):
+    user = User(f"knight --step {step}")
+    user.tick()
+    assert (user.step, "The run ends at step 127" in user.sees) == (127, noted)
+
+
 def test_a_long_seek_shows_progress_and_esc_stops_it():
     user = User("knight --algorithm backtrack")
     user.tap("End")

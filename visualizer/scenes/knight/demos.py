@@ -141,8 +141,8 @@ class KnightDemo(Demo[KnightProblem, TourState]):
             visited = [Key.disc(_("move number"), Ink.PRIMARY_SOFT, Ink.PRIMARY_MID)]
             visited += self.own_keys()
         if self.ties:
-            reach = _("in reach, with its onward moves")
-            best = _("fewest; ties go to the {rule}", rule=captions.tie_rule(self.ties))
+            reach = _("onward moves")
+            best = _("fewest; ties: {rule}", rule=captions.tie_rule(self.ties))
         else:
             reach, best = _("in reach, lettered in move order"), _("tried first")
         return [
