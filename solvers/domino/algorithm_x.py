@@ -10,7 +10,7 @@ Chooser = Callable[[Matrix], Column]
 
 
 def search(matrix: Matrix, choose: Chooser, wanted: float) -> Steps[list[Trail]]:
-    """The first `wanted` tilings, or all there are. The stack holds each level's untried rows."""
+    """The first `wanted` tilings, which may be inf. The stack holds each level's untried rows."""
     found: list[Trail] = []
     stack: list[list[Row]] = []
     while True:

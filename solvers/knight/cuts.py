@@ -37,9 +37,10 @@ def pieces_of(squares: set[Cell], near: dict[Cell, set[Cell]]) -> list[set[Cell]
     """The sets of `squares` that jumps hold together, in reading order."""
     pieces = []
     while squares:
-        piece = edge = {min(squares)}
-        while edge := set[Cell]().union(*(near[square] for square in edge)) & squares - piece:
-            piece = piece | edge
+        piece, edge = set[Cell](), {min(squares)}
+        while edge:
+            piece |= edge
+            edge = {other for square in edge for other in near[square] if other in squares} - piece
         pieces.append(piece)
         squares = squares - piece
     return pieces

@@ -41,7 +41,7 @@ def bfs(game: Game, start: State) -> Steps[Presses | None]:
 def way_to(game: Game, state: State, seen: Seen) -> Presses:
     """A press undoes itself, so it also leads back to the parent."""
     presses: Presses = []
-    while cell := seen[state]:
+    while (cell := seen[state]) is not None:
         presses.insert(0, cell)
         state ^= game.masks[cell]
     return presses

@@ -22,7 +22,8 @@ def dfs(game: Game, state: State, path: Presses, first: int, left: int) -> Steps
     """Whether `left` more presses, from cell number `first` on, can take `state` to a goal."""
     if left == 0:
         return state in game.goals
-    last = len(game.cells) - left  # leave enough
+    # leave cells for the later presses
+    last = len(game.cells) - left
     for i in range(first, last + 1):
         cell = game.cells[i]
         child = state ^ game.masks[cell]

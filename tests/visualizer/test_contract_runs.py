@@ -65,6 +65,12 @@ class TestEveryRun:
         assert again.spell() == setup.spell()
         assert "--preset" not in setup.spell()
 
+    def test_each_panel_can_be_hidden_in_a_stored_line(self, line):
+        names = frozenset(panel.name for panel in setup_of(line).demos()[0].panels()) | {"code"}
+        assert (
+            setup_of(setup_of(line)._replace(style={"hide": names}).spell()).style["hide"] == names
+        )
+
     def test_every_step_has_a_caption_and_a_line_of_code(self, line):
         _, run = recorded(line)
         for number in range(run.reach + 1):

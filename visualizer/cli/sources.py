@@ -15,7 +15,10 @@ from visualizer.setups.words import option_name
 
 
 def slides_from(words: Sequence[str], judged: bool = False) -> list[Setup]:
-    """The setups named. If `judged`, a judge's problem that is given no board reads the pipe."""
+    """The setups named. If `judged` and given no board, a judge's problem reads the pipe.
+
+    The other scenes then say that they have not.
+    """
     if words and names_file(words[0]):
         return open_file(Path(words[0]), words[1:])
     scene = read_scene(words[0] if words else "")

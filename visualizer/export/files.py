@@ -72,14 +72,15 @@ def write_text(target: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8")
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+def unused_path(folder: Path, stem: str, suffix: str, taken: Path | None = None) -> Path:
     """A new name in `folder` or, if that cannot be written, among the user's pictures."""
     for place in folder, user_pictures_path():
         try:
             place.mkdir(parents=True, exist_ok=True)
             with staging(place, place):
                 names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-                return next(place / name for name in names if not os.path.lexists(place / name))
+                paths = (place / name for name in names)
+                return next(path for path in paths if path != taken and not os.path.lexists(path))
         except OSError as error:
             refusal = failure(folder, error)
         except WriteError as error:

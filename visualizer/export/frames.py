@@ -11,8 +11,7 @@ from visualizer.picture.shapes import Picture
 from visualizer.playback.run import Run
 from visualizer.setups.setup import Setup
 from visualizer.setups.stored import stamp
-from visualizer.stage.frame import picture_on
-from visualizer.stage.layout import canvas_for
+from visualizer.stage.frame import picture_of
 
 
 class Frame(NamedTuple):
@@ -55,6 +54,5 @@ class Frames:
         for _ in recording(self.run_of(slide), step):
             yield progress
         style = slide.styled(self.request.style)
-        canvas = canvas or canvas_for(self.request.size, style.text_size)
-        picture = picture_on(canvas, slide, self.run_of(slide), step, style)
+        picture = picture_of(slide, self.run_of(slide), step, style, self.request.size, canvas)
         return Frame(picture, stamp(slide, step, style))

@@ -1,7 +1,9 @@
 """From the words of a setup line to setups."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from visualizer.setups.setup import DEFAULT_MAX_STEPS, END, MOST_STEPS, TEXT_SIZ
 from visualizer.setups.words import read_options, split, unknown
 
 LONGEST_TITLE = 300
+USUAL_PANELS = {"caption", "code", "counters", "legend"}
 RUN_OPTIONS = (
     Option("algorithm", "NAME", "the algorithm to run", replaces=("step",)),
     Option("preset", "NAME", "start from a preset; other options override it"),
@@ -152,10 +155,18 @@ def read_style(options: Options) -> dict[str, Any]:
 
 def read_panels(text: str) -> frozenset[str]:
     """Names of panels, from any scene: what is hidden stays hidden when the scene changes."""
-    names = {"caption", "code", "counters", "legend"}
     typed = plain(text).lower().replace(",", " ").split()
-    if not names.issuperset(typed):
-        for scene in map(scene_named, SCENES):
-            problem = scene.parse(Options())[0]
-            names.update(panel.name for demo in scene.demos for panel in demo(problem).panels())
+    names = USUAL_PANELS if USUAL_PANELS.issuperset(typed) else USUAL_PANELS | scenes_panels()
     return frozenset(map(one_of(*sorted(names)), typed))
+
+
+@cache
+def scenes_panels() -> set[str]:
+    """Some panels come only with some boards, so a preset must show each of those."""
+    names = set()
+    for scene in map(scene_named, SCENES):
+        lines = [scene.name, *(f"{scene.name} --preset {preset.name}" for preset in scene.presets)]
+        for line, demo in product(lines, scene.demos):
+            with suppress(SetupError):
+                names |= {panel.name for panel in demo(read_line(line)[0].problem).panels()}
+    return names

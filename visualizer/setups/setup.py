@@ -10,7 +10,7 @@ from visualizer.playback.run import Run
 from visualizer.scenes.contract import Demo, Scene
 from visualizer.scenes.options import spell_option
 
-DEFAULT_MAX_STEPS = 5_000_000
+DEFAULT_MAX_STEPS = 5_000_000  # Stored lines leave it out, so it can never change.
 MOST_STEPS = 100_000_000
 END = MOST_STEPS + 1  # --step end
 TEXT_SIZES = 100, 115, 130  # per cent
@@ -49,7 +49,7 @@ class Setup(NamedTuple):
         return style._replace(**self.style)
 
     def spell(self) -> str:
-        """The line that gives this setup back, whatever the presets and defaults become."""
+        """The line that gives this setup back, whatever the presets and default boards become."""
         words = [self.scene.name, *self.scene.spell(self.problem), "--algorithm", self.algorithm]
         options: dict[str, object] = {
             "versus": self.versus,

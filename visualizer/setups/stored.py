@@ -51,11 +51,11 @@ def is_lesson_file(path: Path) -> bool:
 
 
 def looks_like_lesson(text: str) -> bool:
-    """Whether the first line that is no title is meant as a setup line, and not as a board."""
+    """Whether the first line that is no title is meant as a setup line, and no board or SGF."""
     lines = (line for line in plain(text[:50_000]).splitlines() if line.strip()[:1] not in "#")
     line = next(lines, "").lower()
     alone = line.strip() in SCENES and all(other.split()[0] in SCENES for other in lines)
-    return alone or bool(re.search(r"\w\s+--?[a-z]+\b(?<!-[bwxo])", line))
+    return alone or bool(re.match(r"[^(]*\w\s+--?[a-z]+\b(?<!-[bwxo])", line))
 
 
 def looks_like_board(text: str) -> bool:
@@ -74,13 +74,17 @@ def read_lesson(text: str, opener: Opener = no_files, overrides: Sequence[str] =
                     slide.demos()  # An algorithm that refuses the board does so now, not in class.
                     slides.append(slide._replace(title=title or slide.title))
                 title = ""
-            if len(slides) > MOST_SLIDES:
-                raise SetupError("A lesson may have {n:,} slides at most.", n=MOST_SLIDES)
+            require_room_for(len(slides))
         except SetupError as error:
             raise SetupError("Line {line}: {cause}", line=number, cause=error) from None
     if not slides:
         raise SetupError("There is no setup line here, such as: knight --size 8 --step 40")
     return slides
+
+
+def require_room_for(slides: int) -> None:
+    if slides > MOST_SLIDES:
+        raise SetupError("A lesson may have {n:,} slides at most.", n=MOST_SLIDES)
 
 
 def spell_lesson(slides: Sequence[Setup]) -> str:

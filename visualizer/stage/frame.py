@@ -69,12 +69,16 @@ def showing(timeline: Timeline, number: int, look: Look) -> Showing:
     return Showing(demo, moment, look, verdict, caption)
 
 
-def picture_of(setup: Setup, run: Run, number: int, style: Style, size: tuple[int, int]) -> Picture:
-    """The frame as it is exported at so many pixels: at rest, with no controls."""
-    return picture_on(canvas_for(size, style.text_size), setup, run, number, style)
-
-
-def picture_on(canvas: Box, setup: Setup, run: Run, number: int, style: Style) -> Picture:
+def picture_of(
+    setup: Setup,
+    run: Run,
+    number: int,
+    style: Style,
+    size: tuple[int, int],
+    canvas: Box | None = None,
+) -> Picture:
+    """The frame as it is exported, at rest and with no controls: for `size`, or on `canvas`."""
+    canvas = canvas or canvas_for(size, style.text_size)
     with speaking(style.lang):
         return finished(frame(setup, run, number, setup.look, style, canvas), canvas, style.theme)
 

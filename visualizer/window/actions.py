@@ -140,7 +140,7 @@ ACTIONS = {
     "fullscreen": Action(N_("Full screen"), ("F11", "F5"), lambda d: d.toggle("fullscreen")),
     "help": Action(N_("Help"), ("F1", "?"), open_help),
     "escape": Action(N_("Close, stop or leave full screen"), ("Esc",), escape),
-    "quit": Action(N_("Quit"), ("Ctrl+Q",), lambda d: d.toggle("running")),
+    "quit": Action(N_("Quit"), ("Ctrl+Q",), lambda d: setattr(d, "running", False)),
 }
 
 

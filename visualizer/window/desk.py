@@ -14,7 +14,7 @@ from visualizer.i18n import _, explain
 from visualizer.picture.geometry import Box
 from visualizer.picture.shapes import Shapes, Target
 from visualizer.setups.setup import END, Setup, Style
-from visualizer.setups.stored import spell_lesson
+from visualizer.setups.stored import require_room_for, spell_lesson
 from visualizer.window.lesson import Lesson
 from visualizer.window.session import Session
 
@@ -61,6 +61,7 @@ class Desk:
         self.overlay: Overlay | None = None
         self.typing: Typing | None = None
         self.job: Job[list[str]] | None = None
+        self.job_output: Path | None = None  # not there until the job ends, but spoken for
         self.progress = Progress(0)
 
     def say(self, text: str, is_error: bool = False) -> None:
@@ -94,7 +95,9 @@ class Desk:
         if len(slides) == 1 and path is None:
             self.session.open_alone(slides[0])
             return
-        slides[0].demos()
+        require_room_for(len(slides))
+        for slide in slides:
+            slide.demos()  # A board that its algorithm refuses would block the slides after it.
         self.rescue_slides()
         self.session.open_lesson(Lesson(slides, path, is_ours))
 
@@ -106,10 +109,10 @@ class Desk:
         self.say(text := _("Your unsaved slides are in {path}", path=path))
         return text
 
-    def start_job(self, job: Job[list[str]]) -> None:
+    def start_job(self, job: Job[list[str]], output: Path) -> None:
         if self.job:
             raise SetupError("Another export is still running. Wait for it, or cancel it.")
-        self.job, self.progress = job, Progress(0)
+        self.job, self.job_output, self.progress = job, output, Progress(0)
 
     def cancel_job(self) -> None:
         if self.job:

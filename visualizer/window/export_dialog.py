@@ -78,14 +78,16 @@ class ExportForm:
                 slide._replace(
                     step=slide.step or 0, title=_(slide.title) if is_ours else slide.title
                 )
-                for slide in session.lesson.slides
+                for slide in map(session.lesson.as_shown, session.lesson.slides)
             ]
         return Request(
             slides,
             Path(),
             self.kind,
             read_resolution(self.size),
-            session.style._replace(board_only=self.board_only),
+            (session.own_style if self.scope == "lesson" else session.style)._replace(
+                board_only=self.board_only
+            ),
             read_range(f"{self.first}:{self.last}") if self.scope == "range" else None,
             self.stride if several else None,
             self.fps,
@@ -101,7 +103,7 @@ class ExportForm:
             self.scope, f"{scene}-steps"
         )
         path = unused_path(desk.folder, stem, self.kind.strip(FOLDER))
-        desk.start_job(export(request._replace(output=path.absolute())))
+        desk.start_job(export(request._replace(output=path.absolute())), path)
         desk.close()
 
     def pick(self, name: str, options: Sequence[tuple[str, Any]]) -> Widget:

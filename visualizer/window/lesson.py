@@ -8,7 +8,7 @@ from solvers.text import decode
 from visualizer.export.files import unused_path, write_text
 from visualizer.setups.files import read_file
 from visualizer.setups.setup import Setup
-from visualizer.setups.stored import MOST_SLIDES, spell_lesson
+from visualizer.setups.stored import require_room_for, spell_lesson
 
 
 class Lesson:
@@ -26,7 +26,13 @@ class Lesson:
             for name, value in first.style.items()
             if all(slide.style.get(name) == value for slide in slides)
         }
+        self.overruled: set[str] = set()  # the fields of Style that the viewer has set since
         self._saved = list(slides)
+
+    def as_shown(self, slide: Setup) -> Setup:
+        """A look that all the slides share gives way to the viewer's, which so changes them all."""
+        gone = [item for item in self.shared_style.items() if item[0] in self.overruled]
+        return slide._replace(style=dict(item for item in slide.style.items() if item not in gone))
 
     @property
     def unsaved(self) -> bool:
@@ -34,8 +40,7 @@ class Lesson:
 
     def add(self, slide: Setup) -> int:
         """After the slide on show, so that the rest of the lesson still follows."""
-        if len(self.slides) >= MOST_SLIDES:
-            raise SetupError("A lesson may have {n:,} slides at most.", n=MOST_SLIDES)
+        require_room_for(len(self.slides) + 1)
         self.index = len(self.slides) if self.index is None else self.index + 1
         self.slides.insert(self.index, slide)
         self.left_at.clear()
@@ -54,7 +59,10 @@ class Lesson:
             write_text(path, spell_lesson(self.slides))
         elif path and text is not None and self.slides[:kept] == self._saved:
             if self.unsaved:
-                write_text(path, f"{text.rstrip()}\n\n{spell_lesson(self.slides[kept:])}")
+                # A bare # keeps a closing remark from becoming the next slide's title.
+                remarked = text.rstrip().splitlines()[-1].lstrip().startswith(("#", "＃"))
+                gap = "\n\n#\n" if remarked else "\n\n"
+                write_text(path, text.rstrip() + gap + spell_lesson(self.slides[kept:]))
         else:
             path = self.save_copy(folder, "lesson")
         self.path, self._saved = path, list(self.slides)

@@ -96,9 +96,10 @@ def teaching(desk: Desk) -> list[Item]:
         ),
         action_item(desk, "add"),
     ]
-    if session.lesson.index is not None:
+    if session.is_on_slide:
         items.append(Item(_("Title this slide…"), partial(ask_for_title, desk)))
         items.append(Item(_("Remove this slide"), partial(remove_slide, desk)))
+    if session.lesson.slides:
         items.append(action_item(desk, "save"))
     return [*items, Item(_("Share")), action_item(desk, "copy"), action_item(desk, "paste")]
 

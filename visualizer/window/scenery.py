@@ -84,7 +84,8 @@ def save_screenshot(desk: Desk) -> None:
     size = max(desk.size[0], SMALLEST), max(desk.size[1], SMALLEST)
     canvas, step = canvas_for(size, style.text_size), session.player.position
     picture = finished(stage_shapes(desk, canvas, live=False), canvas, style.theme)
-    path = unused_path(desk.folder, f"{session.setup.scene.name}-step-{step}", ".png")
+    stem = f"{session.setup.scene.name}-step-{step}"
+    path = unused_path(desk.folder, stem, ".png", desk.job_output if desk.job else None)
     with replacing(path) as draft:
         save_png(Frame(picture, stamp(session.here(), step, style)), size, draft)
     desk.say(_("Saved {path}", path=path.absolute()))

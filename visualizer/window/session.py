@@ -1,6 +1,7 @@
 """What the window shows: a setup at a step, each scene's place, the lesson, and the class modes."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,7 @@ from visualizer.window.play import Play
 from visualizer.window.predict import Prediction
 
 UNDO_DEPTH = 200
+LASTING = "theme", "lang"  # the part of a look that is the presenter's, and not a slide's
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Place:
     setup: Setup
     player: Player
     tool: int = 0
+    play: Play | None = None  # a game by hand on this board, kept while the algorithm is shown
     undo: deque[Setup] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
 
 
@@ -75,6 +78,7 @@ class Session:
         if place and undoable:
             place.undo.append(place.setup._replace(step=place.player.destination))
         place = self._places.setdefault(setup.scene.name, Place(setup, player))
+        place.play = place.play if setup.problem == place.setup.problem else None
         place.setup, place.player = setup, player
         self._turn_to(setup.scene.name)
 
@@ -131,6 +135,7 @@ class Session:
 
     def restyle(self, name: str, value: Any) -> None:
         self.own_style = self.own_style._replace(**{name: value})
+        self.lesson.overruled.add(name)
         for place in self._places.values():
             kept = {key: given for key, given in place.setup.style.items() if key != name}
             place.setup = place.setup._replace(style=kept)
@@ -191,33 +196,39 @@ class Session:
         if hand is None:
             raise SetupError("Here the board itself is the exercise: open Set up, and click on it.")
         self.player.stop()
-        self.play = None if self.play else Play(hand)
+        self.place.play = self.place.play or Play(hand)
+        self.play = None if self.play else self.place.play
 
     def open_lesson(self, lesson: Lesson) -> None:
-        """A look that every slide shares becomes the viewer's own, so it can be changed for all."""
         self.show(lesson.slides[0])
         self.lesson, lesson.index = lesson, 0
-        for name, value in lesson.shared_style.items():
-            self.restyle(name, value)
+        self._adopt(lesson.shared_style)
 
     def open_alone(self, setup: Setup) -> None:
-        """A setup from outside the lesson. Its theme and language are kept from then on."""
         self.show(setup)
-        for name in setup.style.keys() & {"theme", "lang"}:
-            self.restyle(name, setup.style[name])
+        self._adopt(setup.style)
+
+    def _adopt(self, style: Mapping[str, Any]) -> None:
+        """A theme and language that come from outside become the viewer's own."""
+        for name in style.keys() & LASTING:
+            self.restyle(name, style[name])
 
     def turn_slide(self, by: int) -> None:
         lesson = self.lesson
         if lesson.index is not None and 0 <= lesson.index + by < len(lesson.slides):
-            slide = lesson.slides[lesson.index + by]
-            own = {k: v for k, v in slide.style.items() if k not in lesson.shared_style}
-            self.show(slide._replace(style=own))
+            self.show(lesson.as_shown(lesson.slides[lesson.index + by]))
             lesson.index += by
+
+    @property
+    def is_on_slide(self) -> bool:
+        """Whether the board on show is the current slide's, and has not been left for another."""
+        index = self.lesson.index
+        return index is not None and self.lesson.slides[index][:2] == self.setup[:2]
 
     def add_slide(self) -> int:
         """Returns its number. The theme and language are left to whoever presents it."""
         here = self.here()
-        style = {name: value for name, value in here.style.items() if name not in ("theme", "lang")}
+        style = {name: value for name, value in here.style.items() if name not in LASTING}
         return self.lesson.add(here._replace(style=style)) + 1
 
     def retitle(self, title: str) -> None:

@@ -1,10 +1,13 @@
 """Predicting, playing by hand and presenting, by mouse and clicker."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.visualizer.cases import ALGORITHMS, SCENE_NAMES
 from tests.visualizer.window.user import User
 from visualizer.i18n import ASSETS
+from visualizer.setups.setup import Style
 from visualizer.setups.stored import open_file
 from visualizer.window.widgets import Press
 
@@ -81,6 +84,38 @@ def test_a_slide_added_midway_leaves_the_rest_to_come():
     user.press("Right A ]")
     assert "knight" in user.controller.title
     assert "Slide 3 of 3" in user.sees
+
+
+def test_a_game_by_hand_waits_while_the_algorithm_is_shown():
+    user = User("knight")
+    user.press("T")
+    user.click((1, 2))
+    user.press("Right T")
+    assert "(1,2) is move 2" in user.sees
+
+
+def test_a_lessons_shared_look_can_be_overruled_and_ends_with_it():
+    user = User()
+    user.paste("knight --hide code --theme dark\ntromino --hide code --theme dark")
+    user.click("View", "Code", "Print")
+    user.press("Esc ]")
+    assert user.session.style == Style("print")
+    user.press("Shift+S")
+    user.click("Lesson", "Folder of PNGs", "1280x720")
+    user.press("Enter")
+    assert open_file(Path("shots/lesson/frame-00001.png"))[0].style["theme"] == "print"
+    user.paste("knight --board-only\nflip --board-only")
+    user.paste("knight\nflip")
+    assert user.session.style == Style("print")
+
+
+def test_only_the_slide_on_show_can_be_removed():
+    user = User()
+    user.paste("knight\ntromino")
+    user.click("Teach", "Remove this slide")
+    assert ("tromino" in user.line, "Slide 1 of 1" in user.sees) == (True, True)
+    user.click("Flip", "Teach")
+    assert "Remove this slide" not in user.sees
 
 
 def test_play_pauses_at_a_question():

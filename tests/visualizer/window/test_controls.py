@@ -191,6 +191,8 @@ def test_a_pasted_board_finds_its_scene_unless_that_is_in_doubt():
     assert "could be for domino, go" in user.sees
     user.paste("bwwb\nbbwb\nbwwb\nbwww")
     assert user.line.startswith("flip --board bwwb/")
+    user.paste("(;SZ[2]EV[Club cup -final];B[aa])")
+    assert user.line.startswith("go --board X./..")
 
 
 def test_what_a_pasted_line_hides_stays_with_it():
@@ -252,6 +254,14 @@ def test_a_long_export_leaves_the_window_answering_and_can_be_cancelled():
     assert (user.step, "cancelled" in user.sees, os.listdir("shots")) == (1, True, [])
 
 
+def test_a_screenshot_does_not_take_the_name_of_a_running_export():
+    user = User("knight")
+    user.press("Shift+S")
+    user.tap("Enter")
+    user.press("S")
+    assert len(os.listdir("shots")) == 2
+
+
 def test_a_lesson_is_collected_titled_and_saved():
     user = User("knight --step 3")
     user.press("A 2 Right A")
@@ -268,13 +278,13 @@ def test_a_lesson_is_collected_titled_and_saved():
 
 
 def test_saving_a_lesson_keeps_what_its_author_wrote():
-    written = "# Mine\nknight   --preset small\n"
+    written = "# Mine\nknight   --preset small\n# To do\n"
     Path("mine.txt").write_text(written)
     user = User()
     user.drop("mine.txt")
-    user.press("Right A Ctrl+S")
+    user.press("2 Right A Ctrl+S")
     assert Path("mine.txt").read_text().startswith(written)
-    assert [slide.step for slide in open_file(Path("mine.txt"))] == [None, 1]
+    assert [(s.step, s.title) for s in open_file(Path("mine.txt"))] == [(None, "Mine"), (1, "")]
 
 
 def test_unsaved_slides_outlive_quitting():
