@@ -33,10 +33,11 @@ LARGEST = {
 }
 LONG_RUNS = {
     "flip bfs": "flip --board bbwwb/bwbwb/bwwww/bwwbb --algorithm bfs",
-    "flip subsets": "flip --board bwwbw/bbwbb/bwwbw/bwwwb --algorithm subsets",
     "tromino": "tromino --k 10",
     "knight backtrack": "knight --algorithm backtrack",
-    "domino algorithm-x": "domino --preset mutilated --algorithm algorithm-x",
+    "knight 200x200": "knight --size 200 --algorithm warnsdorff",
+    "domino 8x8, all": "domino --all",
+    "domino 32x32": "domino --size 32 --hole 0,0 --hole 31,31",
 }
 
 
