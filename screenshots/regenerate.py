@@ -9,7 +9,7 @@ from visualizer.cli import main
 GALLERY = {
     "tour.gif": "knight --size 5 --fps 1.5",
     "flip.png": "flip --step 1216",
-    "tromino.png": "tromino --hole 2,5 --step 50",
+    "tromino.png": "tromino --hole 2,5 --step 98",
     "knight.png": "knight --step 62",
     "domino.png": "domino --preset dead-ends --step 43",
     "fridge.png": "fridge --step 28 --lang zh-Hans",
