@@ -7,8 +7,9 @@ starts on one of them, into k. If the board itself falls into more, there is no 
 from itertools import combinations
 from typing import NamedTuple
 
-from solvers.grid import Cell, cells
-from solvers.knight.problem import Problem, jumps
+from solvers.grid import Cell
+from solvers.knight.problem import Problem
+from solvers.knight.tour import jump_table
 
 LARGEST_CUT = 6
 
@@ -21,8 +22,7 @@ class Cut(NamedTuple):
 
 def smallest_cut(problem: Problem) -> Cut | None:
     """The search keeps to the squares beside those with two jumps, where a board is weakest."""
-    rows, cols = problem.rows, problem.cols
-    near = {square: set(jumps(square, rows, cols)) for square in cells(rows, cols)}
+    near = jump_table(problem.rows, problem.cols)
     weak = sorted(set[Cell]().union(*(two for two in near.values() if len(two) == 2)))
     for k in range(1, LARGEST_CUT + 1):
         for squares in combinations(weak, k):
@@ -33,7 +33,7 @@ def smallest_cut(problem: Problem) -> Cut | None:
     return None
 
 
-def pieces_of(squares: set[Cell], near: dict[Cell, set[Cell]]) -> list[set[Cell]]:
+def pieces_of(squares: set[Cell], near: dict[Cell, tuple[Cell, ...]]) -> list[set[Cell]]:
     """The sets of `squares` that jumps hold together, in reading order."""
     pieces = []
     while squares:

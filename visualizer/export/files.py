@@ -12,6 +12,7 @@ from platformdirs import user_pictures_path
 
 from visualizer.export import WriteError
 from visualizer.i18n import _
+from visualizer.setups.lines import is_special
 
 
 @contextmanager
@@ -44,7 +45,7 @@ def failure(target: Path, error: OSError) -> WriteError:
 def require_replaceable(target: Path) -> None:
     if target.is_dir():
         raise OSError(errno.EISDIR, "")
-    if target.exists() and not target.is_file():
+    if is_special(target):
         raise OSError(errno.EINVAL, _("it is not an ordinary file"))
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "")

@@ -166,7 +166,8 @@ def scenes_panels() -> set[str]:
     names = set()
     for scene in map(scene_named, SCENES):
         lines = [scene.name, *(f"{scene.name} --preset {preset.name}" for preset in scene.presets)]
-        for line, demo in product(lines, scene.demos):
+        problems = [read_line(line)[0].problem for line in lines]
+        for problem, demo in product(problems, scene.demos):
             with suppress(SetupError):
-                names |= {panel.name for panel in demo(read_line(line)[0].problem).panels()}
+                names |= {panel.name for panel in demo(problem).panels()}
     return names

@@ -72,8 +72,9 @@ class ExportForm:
         session = self.desk.session
         here, several = session.here()._replace(style={}), self.scope in ("run", "range")
         slides = [here._replace(step=None) if several else here]
+        style = session.style
         if self.scope == "lesson":
-            is_ours = session.lesson.is_ours
+            style, is_ours = session.own_style, session.lesson.is_ours
             slides = [
                 slide._replace(
                     step=slide.step or 0, title=_(slide.title) if is_ours else slide.title
@@ -85,9 +86,7 @@ class ExportForm:
             Path(),
             self.kind,
             read_resolution(self.size),
-            (session.own_style if self.scope == "lesson" else session.style)._replace(
-                board_only=self.board_only
-            ),
+            style._replace(board_only=self.board_only),
             read_range(f"{self.first}:{self.last}") if self.scope == "range" else None,
             self.stride if several else None,
             self.fps,

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from solvers.grid import Cell, cells, colour
-from solvers.knight.cuts import Cut, smallest_cut
+from solvers.knight.cuts import Cut, pieces_of, smallest_cut
 from solvers.knight.obstacles import Obstacle, obstacle
 from solvers.knight.problem import Problem, jumps, on_inner_line
+from solvers.knight.tour import jump_table
 from visualizer.i18n import _, ngettext
 from visualizer.picture.board import Board
 from visualizer.picture.ink import Ink
@@ -68,12 +69,9 @@ def reason(problem: Problem) -> str | None:
 
 @lru_cache(maxsize=4)
 def out_of_reach(problem: Problem) -> list[Cell]:
-    seen, frontier = {problem.start}, [problem.start]
-    while frontier:
-        fresh = set(jumps(frontier.pop(), problem.rows, problem.cols)) - seen
-        seen |= fresh
-        frontier += fresh
-    return [square for square in cells(problem.rows, problem.cols) if square not in seen]
+    near = jump_table(problem.rows, problem.cols)
+    reached = next(piece for piece in pieces_of(set(near), near) if problem.start in piece)
+    return [square for square in near if square not in reached]
 
 
 def proof_shapes(problem: Problem, board: Board) -> Shapes:

@@ -36,7 +36,8 @@ class TourState:
             self.path.append(step.square[0] * self.cols + step.square[1])
             self.choices.append(0)
             self.tried.append(0)
-            self.longest += len(self.path) > self.longest
+            if len(self.path) > self.longest:
+                self.longest = len(self.path)
         elif type(step) is Weigh:
             self.weighed = step
             self.choices[-1], self.tried[-1] = len(step.squares), 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solvers.grid import name
+from solvers.grid import Cell, name
 from solvers.toggle import bfs
 from solvers.toggle.exact import reachable
 from solvers.toggle.play import play
@@ -86,6 +86,9 @@ class Bfs(ToggleDemo[Frontier]):
             next=state.depth + 1,
         )
 
+    def next_press(self, state: Frontier) -> Cell:
+        return self.game.cells[state.tried % self.size]
+
     def is_goal(self, step: object) -> bool:
         return isinstance(step, Discover) and step.state in self.game.goals
 
@@ -109,7 +112,7 @@ class Bfs(ToggleDemo[Frontier]):
         game = self.game
         cell, child = (None, None) if isinstance(step, Expand) else (step.cell, step.state)
         if look.asking:
-            cell, child, step = game.cells[state.tried % self.size], None, None
+            cell, child, step = self.next_press(state), None, None
         column, rest = box.cut_left(min(max(box.w * 0.28, 170), 300), GAP)
         hovered = None
         if isinstance(look.hover, Found) and look.hover.number < state.found and not look.asking:
@@ -128,9 +131,7 @@ class Bfs(ToggleDemo[Frontier]):
 
     def xor(self, state: Frontier, step: Any, box: Box, look: Look) -> Shapes:
         if look.asking:
-            return expansion.xor_view(
-                self.game, state.board, self.game.cells[state.tried % self.size], box
-            )
+            return expansion.xor_view(self.game, state.board, self.next_press(state), box)
         if isinstance(step, Discover | Revisit | Play):
             before = step.state ^ self.game.masks[step.cell]
             return expansion.xor_view(self.game, before, step.cell, box)
