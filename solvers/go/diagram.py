@@ -19,7 +19,7 @@ FRAME = re.compile(r"\+?-[- ]*\+?")
 def read_diagram(text: str) -> Diagram:
     if len(text) > LONGEST:
         raise SetupError("This is no SGF record, and it is far too long for a board.")
-    lines = [line.strip(" ") for line in plain(text).splitlines()]
+    lines = plain(text).splitlines()
     is_lettered = any(map(is_column_letters, lines))
     bare = "\n".join(undressed(line, is_lettered) for line in lines)
     # With no empty point, rows of b and w are a Flip Game that was pasted in the wrong scene.
@@ -29,14 +29,15 @@ def read_diagram(text: str) -> Diagram:
     return diagram
 
 
-def undressed(line: str, has_coordinates: bool) -> str:
+def undressed(typed: str, has_coordinates: bool) -> str:
     """The points on a line. Any other line of the frame is left blank, to keep the numbering."""
+    line = typed.strip()
     if line.startswith("$$"):  # Sensei's Library, where a comma is a star point
-        line = line[2:].replace(",", ".").strip() if line[2:3] == " " else ""
+        line = typed = line[2:].replace(",", ".").strip() if line[2:3] == " " else ""
     if is_column_letters(line) or FRAME.fullmatch(line):
         return ""
     numbered = has_coordinates and NUMBERED_ROW.fullmatch(line)
-    return numbered[1] if numbered else line
+    return numbered[1] if numbered else typed  # whose outer tabs may be empty cells
 
 
 def is_column_letters(line: str) -> bool:

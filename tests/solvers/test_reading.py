@@ -105,6 +105,11 @@ def test_empty_cells_of_a_spreadsheet_are_free_unless_dots_are_used_too(gap):
         read_diagram("X,.,.\n.,,O".replace(",", gap))
 
 
+def test_a_go_diagram_indented_with_tabs():
+    assert read_diagram("\t  A B C\n\t2 . X . 2\n\t1 O X . 1") == (".X.", "OX.")
+    assert read_diagram("\t$$ . X ,\n\t$$ O X .") == (".X.", "OX.")
+
+
 def test_a_go_diagram_in_initials():
     assert read_diagram("B.w\n..W") == ("X.O", "..O")
 
